@@ -1,0 +1,100 @@
+package life.aeon.api;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import life.aeon.api.engine.Engine;
+import life.aeon.api.engine.EngineOptions;
+import life.aeon.api.engine.EngineProvider;
+import life.aeon.api.rule.Rule;
+
+/**
+ * The context through which plugins, the command line and the workbench reach rules, files and engines. Immutable and
+ * safe to share between threads. A plugin is handed one; a program that uses Aeon as a library calls {@link #load}.
+ */
+public final class Aeon {
+    private final Extensions extensions;
+    private final EngineOptions engineOptions;
+    private final List<Path> ruleFolders;
+
+    private Aeon(Extensions extensions, EngineOptions engineOptions, List<Path> ruleFolders) {
+        this.extensions = extensions;
+        this.engineOptions = engineOptions;
+        this.ruleFolders = List.copyOf(ruleFolders);
+    }
+
+    /** A context with default options over the extensions on the class path. */
+    public static Aeon load() {
+        return of(Extensions.onClassPath());
+    }
+
+    /** A context with default options over the given extensions. */
+    public static Aeon of(Extensions extensions) {
+        return new Aeon(extensions, EngineOptions.defaults(), List.of());
+    }
+
+    public Aeon withEngineOptions(EngineOptions options) {
+        return new Aeon(extensions, options, ruleFolders);
+    }
+
+    /** A context that looks for {@code .rule} files in these folders, in order. */
+    public Aeon withRuleFolders(List<Path> folders) {
+        return new Aeon(extensions, engineOptions, folders);
+    }
+
+    public EngineOptions engineOptions() {
+        return engineOptions;
+    }
+
+    public List<Path> ruleFolders() {
+        return ruleFolders;
+    }
+
+    /** Every working extension of one kind. */
+    public <T extends Extension> List<T> extensions(Class<T> kind) {
+        return extensions.all(kind);
+    }
+
+    /**
+     * The extension with this id.
+     *
+     * @param noun what the user calls this kind, for the error that lists the valid ids
+     */
+    public <T extends Extension> T extension(Class<T> kind, String noun, String id) {
+        List<T> candidates = extensions(kind);
+        for (T candidate : candidates) {
+            if (candidate.id().equals(id)) {
+                return candidate;
+            }
+        }
+        throw new AeonException("there is no " + noun + " \"" + id + "\"; choose from " + ids(candidates));
+    }
+
+    /** Opens the engine that the options name. The caller closes it. */
+    public Engine open(Universe start) {
+        Rule rule = start.rule();
+        EngineProvider provider = extension(EngineProvider.class, "engine", engineOptions.engineId());
+        if (!provider.supports(rule)) {
+            List<EngineProvider> able = extensions(EngineProvider.class).stream()
+                    .filter(other -> other.supports(rule))
+                    .toList();
+            throw new AeonException(
+                    "the engine \"" + provider.id() + "\" cannot run " + rule.name() + "; choose from " + ids(able));
+        }
+        rule.checkStates(start.pattern());
+        return provider.open(start, engineOptions);
+    }
+
+    /** One jump on an engine of its own. For several jumps, keep an engine from {@link #open}: it remembers. */
+    public Universe advance(Universe start, BigInteger generations, Progress progress) {
+        try (Engine engine = open(start)) {
+            engine.advance(generations, progress);
+            return start.withPattern(engine.snapshot()).withGeneration(engine.generation());
+        }
+    }
+
+    private static String ids(List<? extends Extension> candidates) {
+        return candidates.stream().map(Extension::id).sorted().collect(Collectors.joining(", "));
+    }
+}

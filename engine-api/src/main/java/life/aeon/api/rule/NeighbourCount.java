@@ -1,0 +1,67 @@
+package life.aeon.api.rule;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.BitSet;
+
+/**
+ * A step of any range that depends on a weighted count of the cells in state 1. A dead cell is born, and a live one
+ * survives, on the listed counts. Any other live cell moves to the next state, and from the last state to 0.
+ */
+public final class NeighbourCount implements Step {
+    private final int range;
+    private final int[] weights;
+    private final boolean triangular;
+    private final BitSet births;
+    private final BitSet survivals;
+    private final int states;
+
+    /**
+     * Copies its arguments.
+     *
+     * @param weights the square of side 2 range + 1 in reading order, centre included
+     * @param triangular whether {@linkplain Surroundings#isOddCell odd cells} use the weights upside down
+     */
+    public NeighbourCount(int range, int[] weights, boolean triangular, BitSet births, BitSet survivals, int states) {
+        checkArgument(range > 0 && weights.length == (2 * range + 1) * (2 * range + 1), "the weights fill a square");
+        this.range = range;
+        this.weights = weights.clone();
+        this.triangular = triangular;
+        this.births = (BitSet) births.clone();
+        this.survivals = (BitSet) survivals.clone();
+        this.states = states;
+    }
+
+    @Override
+    public int range() {
+        return range;
+    }
+
+    public int weight(int dx, int dy) {
+        return weights[(dy + range) * (2 * range + 1) + dx + range];
+    }
+
+    public boolean isTriangular() {
+        return triangular;
+    }
+
+    /** The next state of a cell whose weighted count is known. */
+    public int next(int state, int count) {
+        if (state == 0) {
+            return count >= 0 && births.get(count) ? 1 : 0;
+        }
+        return state == 1 && count >= 0 && survivals.get(count) ? 1 : (state + 1) % states;
+    }
+
+    @Override
+    public int next(Surroundings cells) {
+        int down = triangular && cells.isOddCell() ? -1 : 1;
+        int count = 0;
+        for (int dy = -range; dy <= range; dy++) {
+            for (int dx = -range; dx <= range; dx++) {
+                count += cells.state(dx, down * dy) == 1 ? weight(dx, dy) : 0;
+            }
+        }
+        return next(cells.state(0, 0), count);
+    }
+}

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>life.aeon</groupId>
+    <artifactId>aeon</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>aeon-rules</artifactId>
+  <description>The built-in rule families.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>life.aeon</groupId>
+      <artifactId>aeon-engine-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>life.aeon</groupId>
+      <artifactId>aeon-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
