@@ -7,6 +7,8 @@ import java.util.stream.Collectors;
 import life.aeon.api.engine.Engine;
 import life.aeon.api.engine.EngineOptions;
 import life.aeon.api.engine.EngineProvider;
+import life.aeon.api.recognition.Analyst;
+import life.aeon.api.recognition.AnalystProvider;
 import life.aeon.api.rule.Rule;
 
 /**
@@ -92,6 +94,11 @@ public final class Aeon {
             engine.advance(generations, progress);
             return start.withPattern(engine.snapshot()).withGeneration(engine.generation());
         }
+    }
+
+    /** A new analyst, to identify, count, find and settle. Keep it for a series of questions: it remembers. */
+    public Analyst analyst() {
+        return extension(AnalystProvider.class, "analyst", "census").open(this);
     }
 
     private static String ids(List<? extends Extension> candidates) {
