@@ -2,6 +2,7 @@ package life.aeon.api.pattern;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
@@ -24,7 +25,7 @@ public final class DeepStack {
         FutureTask<T> task = new FutureTask<>(recursion::get);
         newThread("aeon-deep-walk", task).start();
         try {
-            return Uninterruptibles.getUninterruptibly(task);
+            return Objects.requireNonNull(Uninterruptibles.getUninterruptibly(task));
         } catch (ExecutionException e) {
             Throwable cause = e.getCause();
             if (cause != null) {
