@@ -3,10 +3,13 @@ package life.aeon.api;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import life.aeon.api.engine.Engine;
 import life.aeon.api.engine.EngineOptions;
 import life.aeon.api.engine.EngineProvider;
+import life.aeon.api.engine.Stepper;
+import life.aeon.api.pattern.Pattern;
 import life.aeon.api.recognition.Analyst;
 import life.aeon.api.recognition.AnalystProvider;
 import life.aeon.api.rule.Rule;
@@ -86,6 +89,18 @@ public final class Aeon {
         }
         rule.checkStates(start.pattern());
         return provider.open(start, engineOptions);
+    }
+
+    /** Opens an empty stepper for small patterns, under any rule that some engine runs. The caller closes it. */
+    public Stepper stepper(Rule rule) {
+        EngineOptions alone = engineOptions.withEngineId(EngineOptions.AUTO).withThreads(1);
+        for (EngineProvider provider : extensions(EngineProvider.class)) {
+            Optional<Stepper> special = provider.supports(rule) ? provider.stepper(rule, alone) : Optional.empty();
+            if (special.isPresent()) {
+                return special.get();
+            }
+        }
+        return Stepper.over(withEngineOptions(alone).open(new Universe(Pattern.EMPTY, rule)));
     }
 
     /** One jump on an engine of its own. For several jumps, keep an engine from {@link #open}: it remembers. */
