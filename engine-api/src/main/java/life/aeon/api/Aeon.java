@@ -5,10 +5,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import life.aeon.api.engine.Engine;
 import life.aeon.api.engine.EngineOptions;
 import life.aeon.api.engine.EngineProvider;
 import life.aeon.api.engine.Stepper;
+import life.aeon.api.library.Library;
+import life.aeon.api.library.PatternLibrary;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.recognition.Analyst;
 import life.aeon.api.recognition.AnalystProvider;
@@ -114,6 +117,26 @@ public final class Aeon {
     /** A new analyst, to identify, count, find and settle. Keep it for a series of questions: it remembers. */
     public Analyst analyst() {
         return extension(AnalystProvider.class, "analyst", "census").open(this);
+    }
+
+    /** Named patterns, by name or apgcode. Keep it for a series of look-ups: it holds an index. */
+    public Library library() {
+        return new Library(extensions(PatternLibrary.class));
+    }
+
+    /** A context in which these libraries, such as a user's folders, come before all others. */
+    public Aeon withLibraries(List<? extends PatternLibrary> libraries) {
+        Extensions both = new Extensions() {
+            @Override
+            public <T extends Extension> List<T> all(Class<T> kind) {
+                List<T> others = extensions.all(kind);
+                return kind == PatternLibrary.class
+                        ? Stream.concat(libraries.stream().map(kind::cast), others.stream())
+                                .toList()
+                        : others;
+            }
+        };
+        return new Aeon(both, engineOptions, ruleFolders);
     }
 
     private static String ids(List<? extends Extension> candidates) {

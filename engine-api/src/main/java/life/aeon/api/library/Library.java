@@ -1,0 +1,107 @@
+package life.aeon.api.library;
+
+import com.google.common.base.Suppliers;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import life.aeon.api.rule.Rule;
+
+/**
+ * Look-up across several libraries, in which the earlier wins. Safe to share between threads. The first look-up may
+ * read files, so keep it off the event thread; and keep the instance, since it holds the index of apgcodes.
+ */
+public final class Library {
+    private final List<PatternLibrary> libraries;
+    private final Supplier<Map<String, LibraryEntry>> byRuleAndCode = Suppliers.memoize(this::indexCodes);
+
+    public Library(List<PatternLibrary> libraries) {
+        this.libraries = List.copyOf(libraries);
+    }
+
+    /** The entry with this name or alias, whatever its case, spaces and punctuation. Costs a pass over the names. */
+    public Optional<LibraryEntry> byName(String name) {
+        String wanted = fold(name);
+        if (wanted.isEmpty()) {
+            return Optional.empty();
+        }
+        for (PatternLibrary library : libraries) {
+            for (LibraryEntry entry : library.entries()) {
+                if (isCalled(entry, wanted)) {
+                    return Optional.of(entry);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The entry that names this object in this rule, on any grid. A hash look-up after the first call. */
+    public Optional<LibraryEntry> byApgcode(Rule rule, String apgcode) {
+        return Optional.ofNullable(byRuleAndCode.get().get(key(rule.name(), apgcode)));
+    }
+
+    /** The name of the entry that {@link #byApgcode} finds. */
+    public Optional<String> nameOf(Rule rule, String apgcode) {
+        return byApgcode(rule, apgcode).map(LibraryEntry::name);
+    }
+
+    /** Every entry that has facts in this rule, on any grid. */
+    public List<LibraryEntry> known(Rule rule) {
+        String wanted = withoutGrid(rule.name());
+        List<LibraryEntry> known = new ArrayList<>();
+        for (PatternLibrary library : libraries) {
+            for (LibraryEntry entry : library.known()) {
+                if (withoutGrid(entry.facts().orElseThrow().rule()).equals(wanted)) {
+                    known.add(entry);
+                }
+            }
+        }
+        return known;
+    }
+
+    /** The letters and digits of a name in lower case, which is the form in which names are compared. */
+    public static String fold(String name) {
+        StringBuilder folded = new StringBuilder(name.length());
+        for (int index = 0; index < name.length(); index++) {
+            char letter = name.charAt(index);
+            if (Character.isLetterOrDigit(letter) || Character.isSurrogate(letter)) {
+                folded.append(Character.toLowerCase(letter));
+            }
+        }
+        return folded.toString();
+    }
+
+    private static boolean isCalled(LibraryEntry entry, String folded) {
+        for (String alias : entry.aliases()) {
+            if (fold(alias).equals(folded)) {
+                return true;
+            }
+        }
+        return fold(entry.name()).equals(folded);
+    }
+
+    private Map<String, LibraryEntry> indexCodes() {
+        Map<String, LibraryEntry> index = new HashMap<>();
+        for (PatternLibrary library : libraries) {
+            for (LibraryEntry entry : library.known()) {
+                Facts facts = entry.facts().orElseThrow();
+                // An oversized object's code gives only its period or population, so it identifies nothing.
+                facts.apgcode()
+                        .filter(code -> !code.startsWith("ov_"))
+                        .ifPresent(code -> index.putIfAbsent(key(facts.rule(), code), entry));
+            }
+        }
+        return index;
+    }
+
+    private static String key(String rule, String apgcode) {
+        return withoutGrid(rule) + ' ' + apgcode;
+    }
+
+    private static String withoutGrid(String rule) {
+        int colon = rule.indexOf(':');
+        return colon < 0 ? rule : rule.substring(0, colon);
+    }
+}
