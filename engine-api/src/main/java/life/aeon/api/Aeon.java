@@ -16,6 +16,7 @@ import life.aeon.api.pattern.Pattern;
 import life.aeon.api.recognition.Analyst;
 import life.aeon.api.recognition.AnalystProvider;
 import life.aeon.api.rule.Rule;
+import life.aeon.api.search.SoupSearch;
 
 /**
  * The context through which plugins, the command line and the workbench reach rules, files and engines. Immutable and
@@ -137,6 +138,11 @@ public final class Aeon {
             }
         };
         return new Aeon(both, engineOptions, ruleFolders);
+    }
+
+    /** The soup search, which holds no state. */
+    public SoupSearch soupSearch() {
+        return extension(SoupSearch.class, "soup search", "soups");
     }
 
     private static String ids(List<? extends Extension> candidates) {
