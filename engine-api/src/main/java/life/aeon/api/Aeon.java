@@ -16,6 +16,9 @@ import life.aeon.api.pattern.Pattern;
 import life.aeon.api.recognition.Analyst;
 import life.aeon.api.recognition.AnalystProvider;
 import life.aeon.api.rule.Rule;
+import life.aeon.api.rule.RuleFamily;
+import life.aeon.api.rule.RuleFinder;
+import life.aeon.api.rule.RuleSource;
 import life.aeon.api.search.SoupSearch;
 
 /**
@@ -78,6 +81,16 @@ public final class Aeon {
             }
         }
         throw new AeonException("there is no " + noun + " \"" + id + "\"; choose from " + ids(candidates));
+    }
+
+    /** The rule that a name in any family's notation, or of a file in the rule folders, stands for. */
+    public Rule rule(String name) {
+        return rule(name, List.of());
+    }
+
+    /** As {@link #rule(String)}, but looks first in the sources that came with a pattern, in order. */
+    public Rule rule(String name, List<RuleSource> attached) {
+        return new RuleFinder(extensions(RuleFamily.class), ruleFolders).find(name, attached);
     }
 
     /** Opens the engine that the options name. The caller closes it. */

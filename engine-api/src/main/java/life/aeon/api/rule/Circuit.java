@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import life.aeon.api.pattern.Leaf;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A step of range 1 as Boolean gates over bit planes. Engines compile it to code that updates hundreds of cells an
@@ -98,6 +99,25 @@ public final class Circuit implements Step {
             state |= (values[outputs.get(plane)] >> 4 & 1) << plane;
         }
         return state;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        return object instanceof Circuit other && code().equals(other.code()) && outputs.equals(other.outputs);
+    }
+
+    @Override
+    public int hashCode() {
+        return code().hashCode();
+    }
+
+    /** The gates laid flat, since a record's first {@code equals} or {@code hashCode} costs start-up time. */
+    private List<Object> code() {
+        List<Object> code = new ArrayList<>();
+        for (Gate gate : gates) {
+            code.addAll(List.of(gate.op, gate.first, gate.second));
+        }
+        return code;
     }
 
     /** Numbers the distinct signals of an expression, inputs first. */

@@ -2,7 +2,9 @@ package life.aeon.api.rule;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A step of range 1 as a chain of look-ups, one for each cell that it reads. It suits rules with many states and
@@ -51,5 +53,18 @@ public final class DecisionTree implements Step {
             at = table[at + cells.state(input.dx(), input.dy())];
         }
         return at;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        return object instanceof DecisionTree other
+                && root == other.root
+                && Arrays.equals(table, other.table)
+                && inputs.equals(other.inputs);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(table);
     }
 }

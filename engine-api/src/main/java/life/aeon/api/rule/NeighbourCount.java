@@ -2,11 +2,13 @@ package life.aeon.api.rule;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A step of any range that depends on a weighted count of the cells in state 1. A dead cell is born, and a live one
- * survives, on the listed counts. Any other live cell moves to the next state, and from the last state to 0.
+ * A step of any range that depends on a weighted count of cells, normally of those in state 1. A dead cell is
+ * born, and a live one survives, on the listed counts. Any other cell moves to the next state, and from the last to 0.
  */
 public final class NeighbourCount implements Step {
     private final int range;
@@ -14,7 +16,7 @@ public final class NeighbourCount implements Step {
     private final boolean triangular;
     private final BitSet births;
     private final BitSet survivals;
-    private final int states;
+    private final int[] stateWeights;
 
     /**
      * Copies its arguments.
@@ -23,13 +25,25 @@ public final class NeighbourCount implements Step {
      * @param triangular whether {@linkplain Surroundings#isOddCell odd cells} use the weights upside down
      */
     public NeighbourCount(int range, int[] weights, boolean triangular, BitSet births, BitSet survivals, int states) {
+        this(range, weights, triangular, births, survivals, onlyStateOne(states));
+    }
+
+    /** A step in which each cell counts its place's weight times {@code stateWeights[state]}, from 0 to 15. */
+    public NeighbourCount(
+            int range, int[] weights, boolean triangular, BitSet births, BitSet survivals, int[] stateWeights) {
         checkArgument(range > 0 && weights.length == (2 * range + 1) * (2 * range + 1), "the weights fill a square");
         this.range = range;
         this.weights = weights.clone();
         this.triangular = triangular;
         this.births = (BitSet) births.clone();
         this.survivals = (BitSet) survivals.clone();
-        this.states = states;
+        this.stateWeights = stateWeights.clone();
+    }
+
+    private static int[] onlyStateOne(int states) {
+        int[] stateWeights = new int[states];
+        stateWeights[1] = 1;
+        return stateWeights;
     }
 
     @Override
@@ -41,6 +55,10 @@ public final class NeighbourCount implements Step {
         return weights[(dy + range) * (2 * range + 1) + dx + range];
     }
 
+    public int stateWeight(int state) {
+        return stateWeights[state];
+    }
+
     public boolean isTriangular() {
         return triangular;
     }
@@ -50,7 +68,7 @@ public final class NeighbourCount implements Step {
         if (state == 0) {
             return count >= 0 && births.get(count) ? 1 : 0;
         }
-        return state == 1 && count >= 0 && survivals.get(count) ? 1 : (state + 1) % states;
+        return state == 1 && count >= 0 && survivals.get(count) ? 1 : (state + 1) % stateWeights.length;
     }
 
     @Override
@@ -59,9 +77,24 @@ public final class NeighbourCount implements Step {
         int count = 0;
         for (int dy = -range; dy <= range; dy++) {
             for (int dx = -range; dx <= range; dx++) {
-                count += cells.state(dx, down * dy) == 1 ? weight(dx, dy) : 0;
+                count += stateWeight(cells.state(dx, down * dy)) * weight(dx, dy);
             }
         }
         return next(cells.state(0, 0), count);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object object) {
+        return object instanceof NeighbourCount other
+                && Arrays.equals(weights, other.weights)
+                && triangular == other.triangular
+                && births.equals(other.births)
+                && survivals.equals(other.survivals)
+                && Arrays.equals(stateWeights, other.stateWeights);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * births.hashCode() + survivals.hashCode();
     }
 }
