@@ -2,7 +2,7 @@ package life.aeon.api.ui;
 
 /** What has happened since a listener was last told. */
 public enum Change {
-    /** Another tab came to the front, so everything may differ. It always comes with all the other changes. */
+    /** Another tab came to the front, so everything may differ. The changes down to CAMERA come with it. */
     DOCUMENT,
     /** The universe changed other than by moving in time: cells, rule or comments were edited, or an edit undone. */
     EDIT,
@@ -16,5 +16,7 @@ public enum Change {
     POINTER,
     THEME,
     /** The panel or overlay was shown or hidden: see {@link Workspace#isShowing}. */
-    VISIBILITY
+    VISIBILITY,
+    /** {@link Workspace#reveal} was called with this extension's id, whether or not it was already showing. */
+    REVEALED
 }

@@ -106,9 +106,24 @@ public record Viewport(BigInteger centreX, BigInteger centreY, double zoom, int 
     public Cell cellAt(double x, double y) {
         Viewport there = panned(x - width / 2.0, y - height / 2.0);
         BigInteger row = there.centreY.shiftRight(FRACTION_BITS);
-        BigInteger belowRowCentre = there.centreY.subtract(middleOf(row));
-        BigInteger along = hexagonal ? there.centreX.subtract(belowRowCentre.shiftRight(1)) : there.centreX;
-        return new Cell(along.shiftRight(FRACTION_BITS), row);
+        if (!hexagonal) {
+            return new Cell(there.centreX.shiftRight(FRACTION_BITS), row);
+        }
+        // The corners of hexagons reach into the rows above and below.
+        Cell own = there.hexagonAtCentre(row);
+        Cell other = there.hexagonAtCentre(
+                there.centreY.testBit(FRACTION_BITS - 1) ? row.add(BigInteger.ONE) : row.subtract(BigInteger.ONE));
+        Viewport close = there.withZoom(0);
+        return close.distanceFromCentre(own) <= close.distanceFromCentre(other) ? own : other;
+    }
+
+    private Cell hexagonAtCentre(BigInteger row) {
+        BigInteger belowRowCentre = centreY.subtract(middleOf(row));
+        return new Cell(centreX.subtract(belowRowCentre.shiftRight(1)).shiftRight(FRACTION_BITS), row);
+    }
+
+    private double distanceFromCentre(Cell cell) {
+        return centreOf(cell).distance(width / 2.0, height / 2.0);
     }
 
     /** A box that holds every cell in the picture. */

@@ -3,6 +3,8 @@ package life.aeon.api.ui;
 import java.awt.Graphics2D;
 import java.awt.datatransfer.Transferable;
 import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -99,6 +101,12 @@ public interface Workspace {
     Icon thumbnail(Universe universe, int width, int height);
 
     Dialogs dialogs();
+
+    /** The folders and zips that the user has added to the library. */
+    List<Path> libraryFolders();
+
+    /** Replaces them, for this start and later ones; {@link #aeon} then gives a context that includes them. */
+    void setLibraryFolders(List<Path> folders);
 
     /** One of this extension's own settings, which last from one start to the next. */
     Optional<String> setting(String key);
