@@ -10,6 +10,7 @@ import life.aeon.api.engine.Engine;
 import life.aeon.api.engine.EngineOptions;
 import life.aeon.api.engine.EngineProvider;
 import life.aeon.api.engine.Stepper;
+import life.aeon.api.format.PatternFiles;
 import life.aeon.api.library.Library;
 import life.aeon.api.library.PatternLibrary;
 import life.aeon.api.pattern.Pattern;
@@ -91,6 +92,11 @@ public final class Aeon {
     /** As {@link #rule(String)}, but looks first in the sources that came with a pattern, in order. */
     public Rule rule(String name, List<RuleSource> attached) {
         return new RuleFinder(extensions(RuleFamily.class), ruleFolders).find(name, attached);
+    }
+
+    /** Reads and writes patterns in every installed format. */
+    public PatternFiles files() {
+        return new PatternFiles(this);
     }
 
     /** Opens the engine that the options name. The caller closes it. */
