@@ -237,6 +237,16 @@
 
   <profiles>
     <profile>
+      <!-- The build that ./aeon makes. It has its own folder, so that its unchecked classes never pass for checked. -->
+      <id>launcher</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/launcher</directory>
+      </build>
+    </profile>
+    <profile>
       <!-- The formatter and the linters. They run unless -Dquick is given. -->
       <id>checks</id>
       <activation>

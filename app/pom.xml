@@ -12,10 +12,30 @@
   <artifactId>aeon-app</artifactId>
   <description>The plugin host, the command line and the workbench.</description>
 
+  <properties>
+    <archive.formats>dir,tar.gz,zip</archive.formats>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>life.aeon</groupId>
       <artifactId>aeon-engine-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.miglayout</groupId>
+      <artifactId>miglayout-swing</artifactId>
     </dependency>
     <dependency>
       <groupId>life.aeon</groupId>
@@ -47,5 +67,65 @@
       <artifactId>aeon-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <finalName>aeon</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>life.aeon.app.Main</mainClass>
+              <addClasspath>true</addClasspath>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+            <manifestEntries>
+              <!-- Lets the engine load the Vector API, which as a JVM flag would print a warning and start slower. -->
+              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+              <!-- FlatLaf draws window decorations through a native library. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <configuration>
+          <descriptors>
+            <descriptor>src/main/assembly/archive.xml</descriptor>
+          </descriptors>
+          <finalName>aeon-${project.version}</finalName>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+          <formats>${archive.formats}</formats>
+          <tarLongFileMode>posix</tarLongFileMode>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>launcher</id>
+      <properties>
+        <archive.formats>dir</archive.formats>
+      </properties>
+    </profile>
+  </profiles>
 </project>

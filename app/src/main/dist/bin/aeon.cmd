@@ -1,0 +1,17 @@
+@echo off
+rem Starts Aeon on the Java in JAVA_HOME, or else on the PATH. AEON_JAVA_OPTIONS adds JVM flags.
+setlocal DisableDelayedExpansion
+for %%I in ("%~dp0..\lib") do set "AEON_LIB=%%~fI"
+
+set "AEON_JAVA=java"
+if defined JAVA_HOME set "AEON_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+
+rem Where Aeon keeps the class-data archive that makes it start quickly.
+set "AEON_CLASSES=%LOCALAPPDATA%\Aeon\java.jsa"
+if defined AEON_HOME set "AEON_CLASSES=%AEON_HOME%\cache\java.jsa"
+set "AEON_SHARING="
+if exist "%AEON_CLASSES%" set AEON_SHARING="-XX:SharedArchiveFile=%AEON_CLASSES%"
+
+"%AEON_JAVA%" "-XX:VMOptionsFile=%AEON_LIB%\jvm.options" "-Daeon.classes=%AEON_CLASSES%" %AEON_SHARING% %AEON_JAVA_OPTIONS% -jar "%AEON_LIB%\aeon.jar" %*
+if %ERRORLEVEL% equ 9009 echo aeon: cannot find Java. Install Java 17 or newer, and put it on the PATH or in JAVA_HOME 1>&2
+exit /b %ERRORLEVEL%

@@ -1,0 +1,20 @@
+package life.aeon.app;
+
+import life.aeon.app.cli.Cli;
+import life.aeon.app.cli.Terminal;
+import life.aeon.app.home.Folders;
+import life.aeon.app.startup.ClassArchive;
+
+/** Starts the command line or the workbench. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        Cli cli = new Cli(Folders.ofUser(), Terminal.ofProcess());
+        int status = cli.execute(arguments);
+        ClassArchive.renewIfUnused();
+        if (!cli.openedWorkbench()) {
+            System.exit(status);
+        }
+    }
+}

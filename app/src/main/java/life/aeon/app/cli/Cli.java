@@ -1,0 +1,119 @@
+package life.aeon.app.cli;
+
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import life.aeon.api.AeonException;
+import life.aeon.api.pattern.DeepStack;
+import life.aeon.api.pattern.Node;
+import life.aeon.app.home.Folders;
+import life.aeon.app.host.Host;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** Parses one command line, runs it, and turns the outcome into a message and an exit status. */
+public final class Cli {
+    static final int DONE = 0;
+    static final int FAILED = 1;
+    static final int BAD_USAGE = 2;
+    static final int INTERRUPTED = 130;
+
+    /** In the order of the help. */
+    private static final List<Map.Entry<String, Class<? extends Subcommand>>> SUBCOMMANDS = List.of(
+            Map.entry("run", RunCommand.class),
+            // The commands above work on patterns, and those below on Aeon itself.
+            Map.entry("plugins", PluginsCommand.class));
+
+    private final Folders folders;
+    private final Terminal terminal;
+    private boolean openedWorkbench;
+
+    public Cli(Folders folders, Terminal terminal) {
+        this.folders = folders;
+        this.terminal = terminal;
+    }
+
+    static List<String> commandNames() {
+        return SUBCOMMANDS.stream().map(Map.Entry::getKey).toList();
+    }
+
+    /** Whether the process must live on after {@link #execute}. */
+    public boolean openedWorkbench() {
+        return openedWorkbench;
+    }
+
+    /** Returns the exit status. */
+    public int execute(String... arguments) {
+        CommonOptions options = new CommonOptions();
+        CommandLine parser = parser(options, List.of(arguments));
+        try {
+            ParseResult parsed = parser.parseArgs(arguments);
+            if (CommandLine.printHelpIfRequested(parsed)) {
+                return DONE;
+            }
+            Host host = new Host(folders, options.forHost());
+            List<CommandLine> chain = parsed.asCommandLineList();
+            if (chain.get(chain.size() - 1).getCommand() instanceof Subcommand subcommand) {
+                return DeepStack.call(Node.MAX_LEVEL, () -> run(subcommand, new Session(host, options, terminal)));
+            }
+            parser.<WorkbenchCommand>getCommand().open(host);
+            openedWorkbench = true;
+            return DONE;
+        } catch (ParameterException e) {
+            String command = e.getCommandLine().getCommandSpec().qualifiedName();
+            return complain(BAD_USAGE, e.getMessage() + ". See " + command + " --help");
+        } catch (AeonException e) {
+            return complain(e instanceof UsageException ? BAD_USAGE : FAILED, e.getMessage());
+        } catch (OutOfMemoryError e) {
+            return complain(FAILED, "out of memory. A smaller --memory leaves more room for the pattern itself");
+        }
+    }
+
+    private static int run(Subcommand subcommand, Session session) {
+        try (session) {
+            session.host().notices().listen(session::tell);
+            subcommand.run(session);
+            session.checkOutput();
+            return DONE;
+        } catch (CancellationException e) {
+            return INTERRUPTED;
+        }
+    }
+
+    private int complain(int status, String message) {
+        message.lines().forEach(line -> terminal.err().println("aeon: " + Terminal.printable(line)));
+        return status;
+    }
+
+    /** Reading a subcommand's annotations costs start-up time, so only those that the words name are built. */
+    CommandLine parser(CommonOptions options, List<String> words) {
+        CommandLine parser = new CommandLine(new WorkbenchCommand()).addMixin("common", options);
+        parser.getCommandSpec()
+                .version("aeon " + Host.version())
+                .addOption(OptionSpec.builder("-V", "--version")
+                        .versionHelp(true)
+                        .description("Show the version.")
+                        .build())
+                .addOption(OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .scopeType(ScopeType.INHERIT)
+                        .description("Show this help.")
+                        .build());
+        boolean all = words.contains("--help") || words.contains("-h");
+        for (Map.Entry<String, Class<? extends Subcommand>> subcommand : SUBCOMMANDS) {
+            if (all || words.contains(subcommand.getKey())) {
+                parser.addSubcommand(subcommand.getKey(), subcommand.getValue());
+            }
+        }
+        return NumberConverter.registerWith(parser)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true));
+    }
+}

@@ -1,0 +1,211 @@
+package life.aeon.app.cli;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import life.aeon.api.AeonException;
+import life.aeon.api.Universe;
+import life.aeon.api.engine.Engine;
+import life.aeon.api.engine.EngineProvider;
+import life.aeon.api.format.AtomicFiles;
+import life.aeon.api.format.PatternFiles;
+import life.aeon.api.format.PatternFormat;
+import life.aeon.api.pattern.Box;
+import life.aeon.api.pattern.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code aeon run}. */
+@Command(description = "Advance a pattern by any number of generations, or convert it.")
+final class RunCommand implements Subcommand {
+    private static final Path STANDARD_OUTPUT = Path.of("-");
+
+    private static final int MAX_ROWS = 1_000_000_000;
+
+    /** JSON is printed at the end, so its series is held in memory. */
+    private static final int MAX_JSON_ROWS = 1_000_000;
+
+    @Parameters(paramLabel = "INPUT", description = "A file, - for standard input, an apgcode or a name.")
+    private String input = "";
+
+    @Option(
+            names = {"-g", "--generations"},
+            paramLabel = "N",
+            description = "Advance N generations past the loaded state. 0 only converts.")
+    private @Nullable BigInteger generations;
+
+    @Option(names = "--to", paramLabel = "N", description = "Advance to generation N.")
+    private @Nullable BigInteger to;
+
+    @Option(names = "--every", paramLabel = "K", description = "Print a CSV row every K generations.")
+    private @Nullable BigInteger every;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Save the result, in the format of the name's ending; - is standard output.")
+    private @Nullable Path output;
+
+    @Option(names = "--format", paramLabel = "ID", description = "Save in this format, whatever the name.")
+    private @Nullable String format;
+
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FILE",
+            description = "Save progress here, at intervals and on Ctrl+C. The same command resumes from it.")
+    private @Nullable Path checkpointFile;
+
+    @Option(
+            names = "--checkpoint-every",
+            paramLabel = "SECONDS",
+            description = "The interval between checkpoints. Default: 60.")
+    private int checkpointSeconds = 60;
+
+    private final List<Report> series = new ArrayList<>();
+    private String engineUsed = "none";
+
+    @Override
+    public void run(Session session) {
+        checkUsage(session);
+        String formatId = checkOutput(session);
+        Universe start = session.load(input);
+        BigInteger target = targetFrom(start.generation(), session.wantsJson() ? MAX_JSON_ROWS : MAX_ROWS);
+        Checkpoint checkpoint = checkpointFile == null
+                ? null
+                : new Checkpoint(checkpointFile, Duration.ofSeconds(checkpointSeconds), start, session);
+        Universe from = checkpoint == null ? start : checkpoint.resume(target);
+        if (every != null && from.generation().equals(start.generation())) {
+            if (!session.wantsJson()) {
+                session.printCsv(List.of("generation", "population", "width", "height"));
+            }
+            addRow(start.generation(), start.pattern(), session);
+        }
+        Universe end = from.generation().equals(target) ? from : advance(start, from, target, checkpoint, session);
+        if (checkpoint != null) {
+            checkpoint.saveOrTell(end);
+        }
+        deliver(end, formatId, session);
+    }
+
+    private void checkUsage(Session session) {
+        require(generations != null || to != null, "say how far to run, with --generations N or --to N");
+        require(generations == null || to == null, "give --generations or --to, not both");
+        require(generations == null || generations.signum() >= 0, "--generations cannot be negative");
+        require(every == null || every.signum() > 0, "--every must be at least 1");
+        require(checkpointSeconds > 0, "--checkpoint-every must be at least 1");
+        require(format == null || output != null, "--format goes with -o");
+        require(
+                !STANDARD_OUTPUT.equals(output) || (every == null && !session.wantsJson()),
+                "-o - cannot share standard output with --json or --every");
+        require(
+                checkpointFile == null
+                        || output == null
+                        || !absolute(checkpointFile).equals(absolute(output)),
+                "--checkpoint and -o must be different files");
+        session.aeon()
+                .extension(
+                        EngineProvider.class,
+                        "engine",
+                        session.aeon().engineOptions().engineId());
+    }
+
+    private static void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new UsageException(otherwise);
+        }
+    }
+
+    private static Path absolute(Path file) {
+        return file.toAbsolutePath().normalize();
+    }
+
+    /** Refuses now what would otherwise fail after the run, and returns the id of the format in which to save. */
+    private String checkOutput(Session session) {
+        if (output == null) {
+            return "";
+        }
+        if (!output.equals(STANDARD_OUTPUT)) {
+            AtomicFiles.checkWritable(output);
+        }
+        PatternFormat chosen = format == null
+                ? session.aeon().files().formatFor(output)
+                : session.aeon().extension(PatternFormat.class, "format", format);
+        if (chosen.writer().isEmpty()) {
+            throw new AeonException("the format \"" + chosen.id() + "\" is only read");
+        }
+        return chosen.id();
+    }
+
+    private BigInteger targetFrom(BigInteger loaded, int maxRows) {
+        BigInteger target = generations == null ? Objects.requireNonNull(to) : loaded.add(generations);
+        if (target.compareTo(loaded) < 0) {
+            throw new AeonException(input + " is already at generation " + loaded + ", and cannot be run backwards");
+        }
+        if (every != null && target.subtract(loaded).divide(every).compareTo(BigInteger.valueOf(maxRows)) > 0) {
+            throw new UsageException("--every would give more than " + maxRows + " rows, which is the limit");
+        }
+        return target;
+    }
+
+    /** Runs from {@code from}, which is {@code start} unless a checkpoint has been resumed. */
+    private Universe advance(
+            Universe start, Universe from, BigInteger target, @Nullable Checkpoint checkpoint, Session session) {
+        Journey journey = new Journey(start.generation(), target, session.progress("Running"));
+        try (Engine engine = session.aeon().open(from)) {
+            while (!engine.generation().equals(target)) {
+                BigInteger stop = every == null ? target : journey.nextMultiple(every, engine.generation());
+                if (checkpoint == null) {
+                    journey.advance(engine, stop, () -> false);
+                } else {
+                    checkpoint.advance(engine, stop, journey);
+                }
+                if (every != null) {
+                    addRow(stop, engine.snapshot(), session);
+                }
+            }
+            engineUsed = engine.stats().algorithm();
+            return start.withPattern(engine.snapshot()).withGeneration(target);
+        }
+    }
+
+    private void addRow(BigInteger generation, Pattern pattern, Session session) {
+        Report row = measure(new Report(), generation, pattern);
+        if (session.wantsJson()) {
+            series.add(row);
+        } else {
+            session.printCsv(row.values());
+        }
+    }
+
+    private static Report measure(Report report, BigInteger generation, Pattern pattern) {
+        Optional<Box> bounds = pattern.bounds();
+        return report.put("generation", generation)
+                .put("population", pattern.population())
+                .put("width", bounds.map(Box::width).orElse(BigInteger.ZERO))
+                .put("height", bounds.map(Box::height).orElse(BigInteger.ZERO));
+    }
+
+    private void deliver(Universe end, String formatId, Session session) {
+        PatternFiles files = session.aeon().files();
+        if (STANDARD_OUTPUT.equals(output)) {
+            files.write(end, session.out(), formatId, session.progress("Saving"));
+            return;
+        }
+        if (output != null) {
+            files.write(end, output, formatId, session.progress("Saving"));
+        }
+        Report report = measure(new Report().put("rule", end.rule().name()), end.generation(), end.pattern())
+                .put("engine", engineUsed);
+        if (every == null) {
+            session.print(report);
+        } else if (session.wantsJson()) {
+            session.print(report.put("series", series));
+        }
+    }
+}

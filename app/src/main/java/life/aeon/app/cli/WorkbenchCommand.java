@@ -1,0 +1,42 @@
+package life.aeon.app.cli;
+
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.util.ArrayList;
+import java.util.List;
+import life.aeon.api.AeonException;
+import life.aeon.app.host.Host;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** Bare {@code aeon}. */
+@Command(
+        name = "aeon",
+        description = "A workbench for Conway's Life and its relatives. With no command, it opens its window.",
+        footer = {
+            "",
+            "INPUT is a file, - for standard input, an apgcode, or a name such as \"Gosper glider gun\".",
+            "Numbers may be expressions: 1,000,000, 2^64, 3*10^30+7, 1e100."
+        })
+final class WorkbenchCommand {
+    @Parameters(paramLabel = "INPUT", arity = "0..*", description = "Patterns to open in the workbench.")
+    private List<String> inputs = new ArrayList<>();
+
+    void open(Host host) {
+        if (!hasDisplay()) {
+            throw new AeonException("there is no display to open the workbench on. These commands need none: "
+                    + String.join(", ", Cli.commandNames()) + ". See aeon --help");
+        }
+        throw new AeonException("the workbench is not part of this build: "
+                + inputs.stream().map(host::input).count());
+    }
+
+    private static boolean hasDisplay() {
+        try {
+            return !GraphicsEnvironment.isHeadless()
+                    && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
+        } catch (AWTError | UnsatisfiedLinkError unreachable) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The user's own folders and settings. */
+@NullMarked
+package life.aeon.app.home;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The program's entry point. */
+@NullMarked
+package life.aeon.app;
+
+import org.jspecify.annotations.NullMarked;

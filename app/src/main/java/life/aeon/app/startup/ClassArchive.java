@@ -1,0 +1,113 @@
+package life.aeon.app.startup;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Keeps the class-data archive, from which the JVM maps classes already parsed and verified. A launcher names the file
+ * in the property {@code aeon.classes}. The JVM itself refuses an archive made by another JVM or from other JARs; Aeon
+ * then runs without one, and has a new one made by a process of its own.
+ */
+public final class ClassArchive {
+    private static final String PROPERTY = "aeon.classes";
+
+    private ClassArchive() {}
+
+    /** Costs next to nothing while the archive is in use. Never fails, since an archive only saves time. */
+    public static void renewIfUnused() {
+        String name = System.getProperty(PROPERTY);
+        if (name == null
+                || (new File(name).exists()
+                        && System.getProperty("java.vm.info", "").contains("sharing"))) {
+            return;
+        }
+        try {
+            Path archive = Path.of(name).toAbsolutePath();
+            if (claimAttempt(archive)) {
+                Process maker = java(ClassArchive.class, archive.toString()).start();
+                if (Boolean.getBoolean(PROPERTY + ".wait")) {
+                    maker.waitFor();
+                }
+            }
+        } catch (IOException unwritable) {
+            // Aeon goes on starting at the JVM's ordinary speed.
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** One attempt for each JVM and build, so that flags which forbid sharing do not cost one at every start. */
+    private static boolean claimAttempt(Path archive) throws IOException {
+        Path record = sibling(archive, ".attempt");
+        File jar = new File(System.getProperty("java.class.path"));
+        String attempt = String.join(
+                "\n",
+                System.getProperty("java.home"),
+                System.getProperty("java.vm.version"),
+                jar.getCanonicalPath(),
+                Long.toString(jar.lastModified()));
+        if (Files.exists(record) && Files.readString(record).equals(attempt)) {
+            return false;
+        }
+        Files.createDirectories(archive.resolveSibling(""));
+        Files.writeString(record, attempt);
+        return true;
+    }
+
+    /** Makes the archive that the one argument names. It appears whole or not at all: a torn one could crash a JVM. */
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        Path archive = Path.of(arguments[0]);
+        String unique = "." + ProcessHandle.current().pid();
+        Path classList = sibling(archive, unique + ".list");
+        Path draft = sibling(archive, unique + ".tmp");
+        try {
+            boolean made = succeeds(java(Rehearsal.class), "-XX:DumpLoadedClassList=" + classList)
+                    && succeeds(
+                            java(ClassArchive.class),
+                            "-Xshare:dump",
+                            "-XX:SharedClassListFile=" + classList,
+                            "-XX:SharedArchiveFile=" + draft);
+            if (made) {
+                // The JVM writes it read-only, and Windows would refuse to replace such a file next time.
+                draft.toFile().setWritable(true);
+                Files.move(draft, archive, ATOMIC_MOVE);
+            }
+        } finally {
+            Files.deleteIfExists(classList);
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static boolean succeeds(ProcessBuilder java, String... flags) throws IOException, InterruptedException {
+        java.command().addAll(1, List.of(flags));
+        return java.start().waitFor() == 0;
+    }
+
+    /** A silent JVM like this one. Only flags that an archive must match are passed on, not a user's agents or logs. */
+    private static ProcessBuilder java(Class<?> main, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+SuppressFatalErrorMessage"));
+        for (String flag : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
+            if (flag.matches("-Xmx.*|-XX:MaxRAM.*|-XX:[+-]Use\\w*(GC|Oops|Pointers|Headers|Pages)")) {
+                command.add(flag);
+            }
+        }
+        command.addAll(
+                List.of("-cp", new File(System.getProperty("java.class.path")).getCanonicalPath(), main.getName()));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command).redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
+    }
+
+    private static Path sibling(Path file, String suffix) {
+        return file.resolveSibling(file.getFileName() + suffix);
+    }
+}
