@@ -1,8 +1,8 @@
 package life.aeon.api.rule;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.google.common.io.CharStreams;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import life.aeon.api.AeonException;
+import life.aeon.api.format.FileFailures;
+import life.aeon.api.format.TextDecoding;
 
 /** A place that may hold the text of {@code .rule} files. */
 @FunctionalInterface
@@ -31,11 +33,14 @@ public interface RuleSource {
                 if (Files.size(file) > MAX_BYTES) {
                     throw new AeonException(file + " is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
                 }
-                return Optional.of(new String(Files.readAllBytes(file), UTF_8));
+                try (InputStream in = Files.newInputStream(file)) {
+                    return Optional.of(CharStreams.toString(TextDecoding.reader(in)));
+                }
             } catch (InvalidPathException noSuchFile) {
                 return Optional.empty();
             } catch (IOException e) {
-                throw new AeonException("cannot read " + name + ".rule in " + folder, e);
+                throw new AeonException(
+                        "cannot read " + name + ".rule in " + folder + ": " + FileFailures.describe(e), e);
             }
         };
     }

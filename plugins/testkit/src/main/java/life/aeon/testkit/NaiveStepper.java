@@ -8,17 +8,20 @@ import life.aeon.api.pattern.Pattern;
 import life.aeon.api.pattern.PatternBuilder;
 import life.aeon.api.rule.Step;
 import life.aeon.api.rule.Surroundings;
+import life.aeon.api.rule.Topology;
 
 /** Advances a small pattern by asking its rule about each cell in turn. It shares no code with any engine. */
 public final class NaiveStepper {
     private NaiveStepper() {}
 
-    /** Costs the area of the pattern's bounds for each generation. */
+    /** Costs the area of the pattern's bounds for each generation. Cells off a bounded grid are dropped. */
     public static Universe advance(Universe start, int generations) {
-        Universe now = start;
+        Universe now = start.withPattern(start.rule().topology().clip(start.pattern()));
         for (int i = 0; i < generations; i++) {
             Step step = now.rule().stepFrom(now.generation());
-            now = now.withPattern(step(now.pattern(), step))
+            Topology grid = now.rule().topology();
+            now = now.withPattern(
+                            grid.isBounded() ? BoundedStep.apply(now.pattern(), step, grid) : step(now.pattern(), step))
                     .withGeneration(now.generation().add(BigInteger.ONE));
         }
         return now;
