@@ -27,7 +27,7 @@ public final class PatternInput {
         byte[] head = in.readNBytes(Sample.MAX_BYTES);
         this.loader = loader;
         this.memberName = memberName;
-        sample = new Sample(head);
+        sample = Sample.of(head);
         bytes = new SequenceInputStream(new ByteArrayInputStream(head), in);
     }
 

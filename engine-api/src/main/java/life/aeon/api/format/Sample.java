@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import org.apache.commons.io.IOUtils;
 
 /** The start of an input, after any gzip has been undone, by which formats recognize it. Immutable. */
@@ -16,12 +17,17 @@ public final class Sample {
     private final byte[] bytes;
     private final String text;
 
-    Sample(byte[] bytes) throws IOException {
+    private Sample(byte[] bytes) throws IOException {
         this.bytes = bytes;
         char[] chars = new char[bytes.length];
         try (Reader reader = TextDecoding.reader(new ByteArrayInputStream(bytes))) {
             text = new String(chars, 0, IOUtils.read(reader, chars));
         }
+    }
+
+    /** The sample of an input that begins with these bytes, which are copied. */
+    public static Sample of(byte[] start) throws IOException {
+        return new Sample(Arrays.copyOf(start, Math.min(start.length, MAX_BYTES)));
     }
 
     /** A read-only view of the bytes. */
