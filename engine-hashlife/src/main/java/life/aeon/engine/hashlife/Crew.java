@@ -1,0 +1,182 @@
+package life.aeon.engine.hashlife;
+
+import com.google.common.base.Throwables;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import life.aeon.api.Progress;
+import life.aeon.api.pattern.DeepStack;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The threads of an engine, and the attempts that they make together.
+ *
+ * <p>An attempt ends when its job is done, a table is full or the user cancels. In every case all threads leave the
+ * tables, so growing and collecting need no locks. A job is then simply attempted again: the memo holds what was
+ * finished, and takes it back to where it stopped.
+ */
+final class Crew {
+    /** A job that computes fewer quads is over before a second thread could wake. */
+    private static final int QUADS_BEFORE_HELP = 512;
+
+    private static final int QUADS_BETWEEN_REPORTS = 1 << 10;
+    private static final int SPINS_BEFORE_RESTING = 1 << 11;
+    private static final long REST_NANOS = 50_000;
+    private static final int NO_SLOT = -1;
+
+    private static final ExecutorService THREADS =
+            Executors.newCachedThreadPool(work -> DeepStack.newThread("aeon-hashlife", work));
+
+    private final Store store;
+    private final Worker[] workers;
+    private final Worker leader;
+    private final AtomicInteger idle = new AtomicInteger();
+    private final Semaphore helpersDone = new Semaphore(0);
+
+    private volatile boolean stopped;
+    private volatile @Nullable Throwable failure;
+
+    private Progress progress = Progress.NONE;
+    private int helpersStarted;
+    private long nextCheck;
+
+    Crew(Store store, int threads) {
+        this.store = store;
+        workers = new Worker[threads];
+        for (int i = 0; i < threads; i++) {
+            workers[i] = new Worker(this, store);
+        }
+        leader = workers[0];
+    }
+
+    List<Worker> workers() {
+        return List.of(workers);
+    }
+
+    /** Runs a job on the calling thread, with help. False means that it was cancelled or that a table is full. */
+    boolean attempt(Consumer<Worker> job, Progress watcher) {
+        for (Worker worker : workers) {
+            worker.reset();
+        }
+        progress = watcher;
+        stopped = false;
+        failure = null;
+        idle.set(0);
+        nextCheck = leader.misses + QUADS_BEFORE_HELP;
+        leader.odometer.start = 0;
+        leader.odometer.span = 1;
+        boolean done = false;
+        try {
+            job.accept(leader);
+            done = true;
+        } catch (Interruption expected) {
+            // The caller tells the reasons apart.
+        } finally {
+            stopAndTidy();
+        }
+        Throwable thrown = failure;
+        if (thrown != null) {
+            Throwables.throwIfUnchecked(thrown);
+        }
+        return done;
+    }
+
+    private void stopAndTidy() {
+        stopped = true;
+        helpersDone.acquireUninterruptibly(helpersStarted);
+        helpersStarted = 0;
+        for (Worker worker : workers) {
+            for (Batch batch : worker.unfinishedBatches()) {
+                batch.abandonClaims(store.memo);
+            }
+        }
+    }
+
+    boolean hasIdleWorkers() {
+        return idle.get() > 0;
+    }
+
+    /** Called before each piece of work. */
+    void poll(Worker worker) {
+        if (stopped) {
+            throw Interruption.INSTANCE;
+        }
+        if (worker == leader && worker.misses >= nextCheck) {
+            nextCheck = worker.misses + QUADS_BETWEEN_REPORTS;
+            for (; helpersStarted < workers.length - 1; helpersStarted++) {
+                Worker helper = workers[helpersStarted + 1];
+                THREADS.execute(() -> help(helper));
+            }
+            report();
+        }
+    }
+
+    private void report() {
+        progress.report(leader.odometer.start);
+        if (progress.isCancelled()) {
+            throw Interruption.INSTANCE;
+        }
+    }
+
+    private void help(Worker helper) {
+        try {
+            helpUntilPublished(helper, Integer.MAX_VALUE, NO_SLOT);
+        } catch (Interruption expected) {
+            // This is the only way out.
+        } catch (RuntimeException | Error e) {
+            failure = e;
+        } finally {
+            stopped = true;
+            helpersDone.release();
+        }
+    }
+
+    /**
+     * Waits for a slot's value, meanwhile doing what other threads offer. Work above {@code level} is left alone,
+     * since it could need a quad that this thread has claimed and not finished.
+     */
+    int helpUntilPublished(Worker worker, int level, int slot) {
+        while (true) {
+            Offer offer = null;
+            int value = -1;
+            idle.incrementAndGet();
+            for (int spins = 0; spins < SPINS_BEFORE_RESTING && offer == null && value < 0 && !stopped; spins++) {
+                Thread.onSpinWait();
+                value = slot == NO_SLOT ? -1 : store.memo.read(slot);
+                offer = bestOffer(worker, level);
+            }
+            idle.decrementAndGet();
+            if (value >= 0) {
+                return value;
+            }
+            poll(worker);
+            if (offer != null) {
+                worker.takeUp(offer);
+            } else {
+                rest(worker);
+            }
+        }
+    }
+
+    private void rest(Worker worker) {
+        if (worker == leader) {
+            report();
+        }
+        LockSupport.parkNanos(REST_NANOS);
+    }
+
+    private @Nullable Offer bestOffer(Worker taker, int maxLevel) {
+        Offer best = null;
+        for (Worker owner : workers) {
+            Offer offer = owner == taker ? null : owner.bestOffer(maxLevel);
+            if (offer != null && (best == null || offer.level > best.level)) {
+                best = offer;
+            }
+        }
+        return best;
+    }
+}

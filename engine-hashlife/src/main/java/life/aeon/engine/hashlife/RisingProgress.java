@@ -1,0 +1,26 @@
+package life.aeon.engine.hashlife;
+
+import life.aeon.api.Progress;
+
+/** Passes on only the estimates that go forward, since a restarted attempt retraces its steps. */
+final class RisingProgress implements Progress {
+    private final Progress watcher;
+    private double highest;
+
+    RisingProgress(Progress watcher) {
+        this.watcher = watcher;
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return watcher.isCancelled();
+    }
+
+    @Override
+    public void report(double fraction) {
+        if (fraction > highest) {
+            highest = fraction;
+            watcher.report(Math.min(1, fraction));
+        }
+    }
+}

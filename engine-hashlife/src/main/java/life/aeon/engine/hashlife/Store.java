@@ -1,0 +1,105 @@
+package life.aeon.engine.hashlife;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The engine's three tables. Threads fill them during an attempt; they are resized only between attempts. */
+final class Store {
+    /** One of the tables. */
+    enum Table {
+        MEMO,
+        BRANCHES,
+        LEAVES
+    }
+
+    private static final int FIRST_CAPACITY = 1 << 10;
+
+    final LeafFormat format;
+
+    Memo memo = new Memo(4 * FIRST_CAPACITY);
+
+    /** The north row of a branch is at its id, and the south row after it. Id 0 has empty quadrants. */
+    long[] branches = new long[2 * FIRST_CAPACITY];
+
+    /** The words of a leaf start at {@link #leafStart}. The first leaf is blank, and serves id 0. */
+    long[] leaves;
+
+    /** How much of each table has been handed to threads. */
+    private final AtomicLong reservedEntries = new AtomicLong();
+
+    private final AtomicLong reservedBranches = new AtomicLong(1);
+    private final AtomicLong reservedLeaves = new AtomicLong(1);
+
+    Store(LeafFormat format) {
+        this.format = format;
+        leaves = new long[Memo.ALIGNMENT + FIRST_CAPACITY * format.words()];
+    }
+
+    static int leafStart(int id, int leafWords) {
+        return Memo.ALIGNMENT + (id >>> 1) * leafWords;
+    }
+
+    /** The first index of {@code count} places, or -1 if the table lacks them; it then counts as over-full. */
+    int reserve(Table table, int count) {
+        long first = reserved(table).getAndAdd(count);
+        return first + count <= capacity(table) ? (int) first : -1;
+    }
+
+    private AtomicLong reserved(Table table) {
+        return switch (table) {
+            case MEMO -> reservedEntries;
+            case BRANCHES -> reservedBranches;
+            case LEAVES -> reservedLeaves;
+        };
+    }
+
+    long used(Table table) {
+        return reserved(table).get();
+    }
+
+    void setUsed(Table table, long count) {
+        reserved(table).set(count);
+    }
+
+    int capacity(Table table) {
+        return switch (table) {
+            case MEMO -> memo.capacity();
+            case BRANCHES -> branches.length / 2;
+            case LEAVES -> (leaves.length - Memo.ALIGNMENT) / format.words();
+        };
+    }
+
+    int maxCapacity(Table table) {
+        int ids = 1 << (Quads.ID_BITS - 1);
+        return switch (table) {
+            case MEMO -> Memo.MAX_ENTRIES;
+            case BRANCHES -> ids;
+            case LEAVES -> Math.min(ids, Integer.MAX_VALUE / format.words() - Memo.ALIGNMENT);
+        };
+    }
+
+    int bytesAPlace(Table table) {
+        return switch (table) {
+            case MEMO -> Memo.BYTES_AN_ENTRY;
+            case BRANCHES -> 2 * Long.BYTES;
+            case LEAVES -> format.words() * Long.BYTES;
+        };
+    }
+
+    long bytes() {
+        long bytes = 0;
+        for (Table table : Table.values()) {
+            bytes += (long) capacity(table) * bytesAPlace(table);
+        }
+        return bytes;
+    }
+
+    /** Changes a table's capacity, which must still cover what it holds. */
+    void resize(Table table, int capacity) {
+        switch (table) {
+            case MEMO -> memo = memo.copyWithCapacity(capacity);
+            case BRANCHES -> branches = Arrays.copyOf(branches, 2 * capacity);
+            case LEAVES -> leaves = Arrays.copyOf(leaves, Memo.ALIGNMENT + capacity * format.words());
+        }
+    }
+}
