@@ -1,0 +1,62 @@
+package life.aeon.engine.tiles;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where the cells in a grid may be from now on, as far as a ship is concerned. */
+final class Obstacles {
+    private final List<Course> parts = new ArrayList<>();
+
+    /** Holds all the parts, and settles the matter for a ship that has left them behind. */
+    private @Nullable Course whole;
+
+    private Obstacles() {}
+
+    /** Any cell may spread at the speed of light. */
+    static Obstacles awake(Grid grid) {
+        Obstacles obstacles = new Obstacles();
+        for (Tile tile : grid.tiles.all()) {
+            long columns = tile.liveColumns(grid.side);
+            if (columns != 0) {
+                obstacles.add(Course.around(tile, tile.liveRows(grid.side), columns, 0, 1));
+            }
+        }
+        return obstacles;
+    }
+
+    /** Every generation is less than a pass after one that a side shows. */
+    static Obstacles asleep(Grid grid) {
+        Obstacles obstacles = new Obstacles();
+        for (Tile tile : grid.tiles.all()) {
+            long columns = tile.liveColumns(0) | tile.liveColumns(1);
+            if (columns != 0) {
+                obstacles.add(Course.around(tile, tile.liveRows(0) | tile.liveRows(1), columns, Tile.REACH, 0));
+            }
+        }
+        return obstacles;
+    }
+
+    /** The part must have the same rates as the others. */
+    void add(Course part) {
+        parts.add(part);
+        whole = whole == null ? part : whole.union(part);
+    }
+
+    /**
+     * For how many generations a ship is sure to meet nothing.
+     *
+     * @param needed any answer below this means only that the time is too short
+     */
+    double timeClear(Course ship, double needed) {
+        double time = whole == null ? Double.POSITIVE_INFINITY : ship.timeClearOf(whole);
+        if (time >= needed) {
+            return time;
+        }
+        time = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < parts.size() && time >= needed; i++) {
+            time = Math.min(time, ship.timeClearOf(parts.get(i)));
+        }
+        return time;
+    }
+}

@@ -1,0 +1,91 @@
+package life.aeon.engine.tiles;
+
+import java.util.List;
+import life.aeon.api.Progress;
+import life.aeon.engine.parallel.Crew;
+import org.jspecify.annotations.Nullable;
+
+/** Makes passes, on several threads when enough tiles are due. */
+final class PassRunner implements AutoCloseable {
+    /** Tiles in one task: some microseconds of work under Life, and enough to fill the lanes evenly. */
+    private static final int CHUNK = 48;
+
+    private final Steps steps;
+    private final Crew crew;
+    private final @Nullable Strips[] workers;
+
+    PassRunner(Steps steps, int threads) {
+        this.steps = steps;
+        crew = new Crew(threads);
+        workers = new Strips[threads];
+    }
+
+    /** After a failure or cancellation the grid must be undone. */
+    void run(Grid grid, long generation, int length, Progress progress) {
+        List<Tile> due = grid.dueNow();
+        Pass pass = new Pass(grid, generation, length, workers.length > 1 && due.size() > CHUNK);
+        try {
+            if (due.size() <= CHUNK) {
+                strips(0).run(pass, due, 0, due.size());
+            } else {
+                int chunks = (due.size() + CHUNK - 1) / CHUNK;
+                crew.run(chunks, new Chunks(pass, chunks, progress));
+            }
+        } finally {
+            for (Strips strips : workers) {
+                if (strips != null) {
+                    collect(grid, strips);
+                }
+            }
+        }
+        progress.checkCancelled();
+        grid.turn();
+    }
+
+    private Strips strips(int worker) {
+        Strips strips = workers[worker];
+        if (strips == null) {
+            strips = new Strips(steps);
+            workers[worker] = strips;
+        }
+        return strips;
+    }
+
+    private static void collect(Grid grid, Strips strips) {
+        grid.dueNext().addAll(strips.woken);
+        strips.woken.clear();
+        if (!strips.unfinished.isEmpty()) {
+            for (Strips.Change change : strips.unfinished) {
+                grid.addNeighbours(change.tile(), change.rows(), change.columns());
+                grid.wake(change.tile(), change.rows(), change.columns(), grid.side ^ 1, grid.dueNext(), false);
+            }
+            strips.unfinished.clear();
+        }
+    }
+
+    @Override
+    public void close() {
+        crew.close();
+    }
+
+    private final class Chunks implements Crew.Task {
+        private final Pass pass;
+        private final int count;
+        private final Progress progress;
+
+        Chunks(Pass pass, int count, Progress progress) {
+            this.pass = pass;
+            this.count = count;
+            this.progress = progress;
+        }
+
+        @Override
+        public void run(int worker, int index) {
+            List<Tile> due = pass.grid().dueNow();
+            long size = due.size();
+            if (!progress.isCancelled()) {
+                strips(worker).run(pass, due, (int) (size * index / count), (int) (size * (index + 1) / count));
+            }
+        }
+    }
+}

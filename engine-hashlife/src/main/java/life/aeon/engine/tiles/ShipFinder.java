@@ -1,0 +1,109 @@
+package life.aeon.engine.tiles;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Spots small spaceships, under any rule, in tiles that hold little else. */
+final class ShipFinder {
+    /** A fuller tile is not worth a look. */
+    private static final int MAX_TILE_POPULATION = 40;
+
+    /** Cells this near belong to one shape, so that ships flying side by side count as one. */
+    private static final int JOINING_DISTANCE = 6;
+
+    /** Most shapes are passing debris, so one is run only once it has been seen this often. */
+    private static final int SIGHTINGS_BEFORE_TRIAL = 3;
+
+    private static final int MAX_SHAPES = 1 << 13;
+    private static final int CENTRE = Long.SIZE / 2;
+
+    private final Steps steps;
+    private final long[] square;
+
+    /** By the parity of the generation, where that matters. */
+    private final List<Map<Shape, Sightings>> sightings = List.of(new HashMap<>(), new HashMap<>());
+
+    private static final class Sightings {
+        int count;
+
+        @Nullable
+        Ship ship;
+    }
+
+    ShipFinder(Steps steps) {
+        this.steps = steps;
+        square = new long[steps.planes() * Long.SIZE];
+    }
+
+    /** The ship that has the tile's first live cell, if that is in one. */
+    @Nullable
+    Flight find(Grid grid, Tile tile, long clock) {
+        int population = tile.population(grid.side);
+        if (population == 0 || population > MAX_TILE_POPULATION) {
+            return null;
+        }
+        int row = Long.numberOfTrailingZeros(tile.liveRows(grid.side));
+        long x = tile.left() + Long.numberOfTrailingZeros(tile.liveRow(grid.side, row)) - CENTRE;
+        long y = tile.top() + row - CENTRE;
+        grid.read(x, y, square, Long.SIZE, Long.SIZE);
+        Shape shape = shapeAtCentre(x, y);
+        Ship ship = shape == null ? null : shipOf(shape, clock);
+        return shape == null || ship == null ? null : new Flight(ship, shape.x, shape.y, clock);
+    }
+
+    /** Grows a box from the centre until nothing is near it, or it is too large. */
+    private @Nullable Shape shapeAtCentre(long x, long y) {
+        long rows = 1L << CENTRE;
+        long columns = 1L << CENTRE;
+        while (span(rows) <= Ship.MAX_SIDE && span(columns) <= Ship.MAX_SIDE) {
+            long near = -1L << (Long.numberOfTrailingZeros(columns) - JOINING_DISTANCE)
+                    & -1L >>> (Long.numberOfLeadingZeros(columns) - JOINING_DISTANCE);
+            int top = Long.numberOfTrailingZeros(rows) - JOINING_DISTANCE;
+            int end = Long.SIZE - Long.numberOfLeadingZeros(rows) + JOINING_DISTANCE;
+            long foundRows = 0;
+            long foundColumns = 0;
+            for (int plane = 0; plane < square.length; plane += Long.SIZE) {
+                for (int row = top; row < end; row++) {
+                    long cells = square[plane + row] & near;
+                    foundRows |= -cells >>> (Long.SIZE - 1) << row;
+                    foundColumns |= cells;
+                }
+            }
+            if (foundRows == rows && foundColumns == columns) {
+                return Shape.cut(square, x, y, rows, columns);
+            }
+            rows = foundRows;
+            columns = foundColumns;
+        }
+        return null;
+    }
+
+    private static int span(long bits) {
+        return Long.SIZE - Long.numberOfLeadingZeros(bits) - Long.numberOfTrailingZeros(bits);
+    }
+
+    private @Nullable Ship shipOf(Shape shape, long clock) {
+        Map<Shape, Sightings> known = sightings.get(steps.alternates() ? (int) clock & 1 : 0);
+        Sightings seen = known.get(shape);
+        if (seen == null) {
+            if (known.size() >= MAX_SHAPES) {
+                forgetSome(known);
+            }
+            seen = new Sightings();
+            known.put(shape, seen);
+        }
+        if (seen.count < SIGHTINGS_BEFORE_TRIAL && ++seen.count == SIGHTINGS_BEFORE_TRIAL) {
+            seen.ship = Ship.of(shape, steps, clock);
+        }
+        return seen.ship;
+    }
+
+    private static void forgetSome(Map<Shape, Sightings> known) {
+        known.values().removeIf(old -> old.count < SIGHTINGS_BEFORE_TRIAL);
+        if (known.size() > MAX_SHAPES / 2) {
+            known.values().removeIf(old -> old.ship == null || known.size() > MAX_SHAPES / 4);
+        }
+    }
+}

@@ -1,0 +1,198 @@
+package life.aeon.engine.tiles;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rectangle of cells with two sides: one holds the present, and the other the generation a pass ago, until the next
+ * pass overwrites it. A row is one word, with a blank margin at each end for the neighbours' cells.
+ */
+final class Tile {
+    /** The most generations in a pass, and so the width of a margin. Two passes make 12, which most periods divide. */
+    static final int REACH = 6;
+
+    static final int WIDTH = Long.SIZE - 2 * REACH;
+
+    /** A set of rows fits in a word. */
+    static final int HEIGHT = Long.SIZE;
+
+    static final long INTERIOR = ((1L << WIDTH) - 1) << REACH;
+
+    /** Indices into {@link #around}, in reading order. West is one less, and east one more. */
+    static final int NORTH = 1;
+
+    static final int SELF = 4;
+    static final int SOUTH = 7;
+    static final int NEIGHBOURHOOD = 9;
+
+    /** The first two words are the rows due in the next pass that reads side 0, and side 1. */
+    private static final int DUE_WORDS = 2;
+
+    private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);
+
+    final long[] words;
+    final Tile[] around = new Tile[NEIGHBOURHOOD];
+
+    long column;
+    long row;
+
+    /** The next tile in the same bucket of the map. */
+    @Nullable
+    Tile chained;
+
+    /** The grid's era when this tile was last written. */
+    long era;
+
+    /** The present side as it was when that era began, if the grid could then be undone. */
+    long @Nullable [] saved;
+
+    /** Whether the latest snapshot has cells here, which the next one must remove if they have gone. */
+    boolean inSnapshot;
+
+    Tile(int planes) {
+        words = new long[start(2, 0, planes)];
+    }
+
+    /** The index of the first row of a plane. */
+    static int start(int side, int plane, int planes) {
+        return DUE_WORDS + (side * planes + plane) * HEIGHT;
+    }
+
+    /** What a tile costs, with its saved copy and its share of the lists. */
+    static long bytes(int planes) {
+        return 3L * planes * HEIGHT * Long.BYTES + 200;
+    }
+
+    private int planes() {
+        return words.length / (2 * HEIGHT);
+    }
+
+    private int start(int side) {
+        return start(side, 0, planes());
+    }
+
+    /** The column of bit 0, which is in the margin. */
+    long left() {
+        return column * WIDTH - REACH;
+    }
+
+    long top() {
+        return row * HEIGHT;
+    }
+
+    boolean isDue() {
+        return (words[0] | words[1]) != 0;
+    }
+
+    long takeDue(int side) {
+        long rows = words[side];
+        words[side] = 0;
+        return rows;
+    }
+
+    /**
+     * Adds rows, at least one, to those due.
+     *
+     * @param shared whether other threads may be doing the same
+     * @return whether none was due before
+     */
+    boolean addDue(int side, long rows, boolean shared) {
+        long before = words[side];
+        if (!shared) {
+            words[side] = before | rows;
+            return before == 0;
+        }
+        return (before | rows) != before && (long) WORDS.getAndBitwiseOr(words, side, rows) == 0;
+    }
+
+    long liveRow(int side, int y) {
+        long live = 0;
+        for (int at = start(side) + y, end = start(side + 1); at < end; at += HEIGHT) {
+            live |= words[at];
+        }
+        return live;
+    }
+
+    /** Bit y is set where row y has a live cell. */
+    long liveRows(int side) {
+        long rows = 0;
+        for (int plane = start(side), end = start(side + 1); plane < end; plane += HEIGHT) {
+            long inPlane = 0;
+            for (int y = HEIGHT - 1; y >= 0; y--) {
+                inPlane = appendRow(inPlane, words[plane + y]);
+            }
+            rows |= inPlane;
+        }
+        return rows;
+    }
+
+    /** Shifts in a bit that says whether a row has cells. The margin is blank, so any other row is positive. */
+    static long appendRow(long rows, long cells) {
+        return rows + rows + (-cells >>> (Long.SIZE - 1));
+    }
+
+    /** All the rows laid over one another. */
+    long liveColumns(int side) {
+        long columns = 0;
+        for (int at = start(side), end = start(side + 1); at < end; at++) {
+            columns |= words[at];
+        }
+        return columns;
+    }
+
+    int population(int side) {
+        int population = 0;
+        if (planes() == 1) {
+            for (int at = start(side), end = at + HEIGHT; at < end; at++) {
+                population += Long.bitCount(words[at]);
+            }
+        } else {
+            for (int y = 0; y < HEIGHT; y++) {
+                population += Long.bitCount(liveRow(side, y));
+            }
+        }
+        return population;
+    }
+
+    boolean sidesDiffer() {
+        return !Arrays.equals(words, start(0), start(1), words, start(1), start(2));
+    }
+
+    void clear(int side) {
+        Arrays.fill(words, start(side), start(side + 1), 0);
+    }
+
+    void save(int side) {
+        if (saved == null) {
+            saved = new long[planes() * HEIGHT];
+        }
+        System.arraycopy(words, start(side), saved, 0, saved.length);
+    }
+
+    void restore(int side) {
+        if (saved == null) {
+            clear(side);
+        } else {
+            System.arraycopy(saved, 0, words, start(side), saved.length);
+        }
+    }
+
+    /** Whether the tile is blank on both sides, with nothing due. */
+    boolean isUnused() {
+        for (long word : words) {
+            if (word != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Makes it as good as new. */
+    void reset() {
+        Arrays.fill(words, 0);
+        saved = null;
+        inSnapshot = false;
+    }
+}
