@@ -1,6 +1,7 @@
 package life.aeon.api.recognition;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import life.aeon.api.Aeon;
 import life.aeon.api.Progress;
@@ -24,5 +25,10 @@ public interface Scene {
     List<Finding> objects();
 
     /** Each place where these cells stand clear of others, in any orientation and phase. Lazy. */
-    Stream<Finding> occurrences(Pattern model);
+    default Stream<Finding> occurrences(Pattern model) {
+        return occurrences(Map.of("match", model));
+    }
+
+    /** The occurrences of several models in one pass, each named by its key. */
+    Stream<Finding> occurrences(Map<String, Pattern> models);
 }

@@ -1,0 +1,167 @@
+package life.aeon.recognizers.census;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import life.aeon.api.Aeon;
+import life.aeon.api.AeonException;
+import life.aeon.api.Progress;
+import life.aeon.api.Universe;
+import life.aeon.api.library.Library;
+import life.aeon.api.pattern.Box;
+import life.aeon.api.pattern.Pattern;
+import life.aeon.api.recognition.Census;
+import life.aeon.api.recognition.Finding;
+import life.aeon.api.rule.Rule;
+import life.aeon.api.rule.Topology;
+import life.aeon.recognizers.separation.Depth;
+import life.aeon.recognizers.separation.Geometry;
+import life.aeon.recognizers.separation.PlacedObject;
+import life.aeon.recognizers.separation.Separator;
+import life.aeon.recognizers.shape.Rect;
+import life.aeon.recognizers.windows.Windows;
+import life.aeon.recognizers.windows.Windows.Window;
+
+/**
+ * Counts and lists objects under one plain rule: a small pattern in one piece, and a large one by windows. Safe to
+ * share between threads, since a census lists its instances later, from any of them.
+ */
+public final class Surveyor {
+    /** The most cells that a census separates in one piece. */
+    public static final long MAX_FLAT_POPULATION = 250_000;
+
+    /** Within this depth, coordinates and times of flight are exact as doubles. */
+    public static final int MAX_FLAT_LEVEL = 40;
+
+    private static final int WINDOW_LEVEL = 10;
+    private static final int WINDOW_MARGIN = 128;
+
+    /**
+     * Neighbouring windows must agree about an object that both see. So each runs for a fixed time, too short for its
+     * cut edge to matter, and reports only objects that are well within its margin.
+     */
+    private static final Depth WINDOW_DEPTH = new Depth(128, Long.MAX_VALUE, 0, 96);
+
+    /** The context that labels are given around the view. */
+    private static final BigInteger VIEW_MARGIN = BigInteger.valueOf(64);
+
+    /** A pattern this small is not cut to the view, so that its large objects stay whole. */
+    private static final long UNCUT_POPULATION = 4000;
+
+    private final Rule rule;
+    private final Library library;
+    private final Separator separator;
+    private final List<Windows> windowsByParity = new ArrayList<>();
+
+    public Surveyor(Aeon aeon, Rule rule, Library library) {
+        this.rule = rule;
+        this.library = library;
+        separator = new Separator(aeon, rule.on(Topology.UNBOUNDED));
+        for (int step = 0; step < rule.steps().size(); step++) {
+            int parity = step;
+            windowsByParity.add(new Windows(
+                    WINDOW_LEVEL,
+                    WINDOW_MARGIN,
+                    (cells, progress) -> survey(new Window(cells, BigInteger.ZERO, BigInteger.ZERO), parity, progress)
+                            .counts()));
+        }
+    }
+
+    public Rule rule() {
+        return rule;
+    }
+
+    public Geometry geometry() {
+        return separator.geometry();
+    }
+
+    public Optional<String> nameOf(String apgcode) {
+        return library.nameOf(rule, apgcode);
+    }
+
+    /** Lends the separator, for the rule on the unbounded plane. */
+    public synchronized <T> T withSeparator(Function<Separator, T> work) {
+        try (separator) {
+            return work.apply(separator);
+        }
+    }
+
+    public Census census(Universe universe, Progress progress) {
+        Pattern cells = universe.pattern();
+        int parity = parity(universe);
+        if (isFlat(cells)) {
+            Survey survey = survey(cells, parity, Depth.THOROUGH, progress);
+            return new SurveyedCensus(survey.counts(), (key, later) -> Stream.of(survey), this::nameOf, progress);
+        }
+        Windows windows = windowsByParity.get(parity);
+        return new SurveyedCensus(
+                windows.sum(cells, progress),
+                (key, later) -> windows.having(cells, key::equals, later).map(window -> survey(window, parity, later)),
+                this::nameOf,
+                progress);
+    }
+
+    /** The cells that matter to what is in a view. */
+    public static Pattern near(Pattern cells, Box view) {
+        return cells.root().saturatedPopulation() <= UNCUT_POPULATION
+                        && cells.root().level() <= MAX_FLAT_LEVEL
+                ? cells
+                : cells.crop(view.grow(VIEW_MARGIN));
+    }
+
+    /** Up to about {@code limit} objects, lazily, without counting the rest. */
+    public Stream<Finding> objects(Universe universe, Depth depth, int limit, Progress progress) {
+        Pattern cells = universe.pattern();
+        int parity = parity(universe);
+        Stream<Survey> surveys = isFlat(cells)
+                ? Stream.of(survey(cells, parity, depth, progress))
+                : windowsByParity
+                        .get(parity)
+                        .all(cells, progress)
+                        .limit(4L * limit + 16)
+                        .map(window -> survey(window, parity, progress));
+        return surveys.flatMap(survey -> survey.findings(apgcode -> true))
+                .map(finding -> nameOf(finding.name()).map(finding::named).orElse(finding));
+    }
+
+    private int parity(Universe universe) {
+        return universe.generation().testBit(0) ? rule.steps().size() - 1 : 0;
+    }
+
+    /** Windows know nothing of where the edges of a grid are. */
+    private boolean isFlat(Pattern cells) {
+        return rule.topology().isBounded()
+                || (cells.root().saturatedPopulation() <= MAX_FLAT_POPULATION
+                        && cells.root().level() <= MAX_FLAT_LEVEL);
+    }
+
+    private Survey survey(Window window, int parity, Progress progress) {
+        List<PlacedObject> objects = separate(window.cells(), parity, WINDOW_DEPTH, progress);
+        return new Survey(
+                separator, window.cells(), objects, windowsByParity.get(parity).core(), window.left(), window.top());
+    }
+
+    private Survey survey(Pattern pattern, int parity, Depth depth, Progress progress) {
+        Topology grid = rule.topology();
+        if (grid.isBounded() && pattern.root().saturatedPopulation() > 100 * MAX_FLAT_POPULATION) {
+            throw new AeonException("on a bounded grid a census takes at most " + 100 * MAX_FLAT_POPULATION + " cells");
+        }
+        BigInteger left = grid.isBounded() ? BigInteger.ZERO : pattern.rootLeft();
+        BigInteger top = grid.isBounded() ? BigInteger.ZERO : pattern.rootTop();
+        Pattern cells = Grids.wraps(grid)
+                ? Grids.unrolled(pattern, grid, WINDOW_MARGIN)
+                : pattern.translate(left.negate(), top.negate());
+        List<PlacedObject> objects = separate(cells, parity, depth, progress).stream()
+                .filter(object -> Grids.admits(rule, object))
+                .toList();
+        Rect scope = Grids.area(grid);
+        return new Survey(separator, cells, objects, scope, left, top);
+    }
+
+    private List<PlacedObject> separate(Pattern cells, int parity, Depth depth, Progress progress) {
+        return withSeparator(lent -> lent.separate(cells, parity, depth, progress));
+    }
+}

@@ -1,0 +1,5 @@
+/** Separating cells into periodic objects, by running them. */
+@NullMarked
+package life.aeon.recognizers.separation;
+
+import org.jspecify.annotations.NullMarked;
