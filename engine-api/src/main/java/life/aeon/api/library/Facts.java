@@ -26,8 +26,18 @@ public record Facts(
         OptionalDouble frequency,
         Optional<String> discoverer,
         OptionalInt year) {
-    /** The facts that running a single object shows, with nothing of its history or frequency. */
-    public Facts(String rule, Kind kind, long period, long dx, long dy, Optional<String> apgcode) {
-        this(rule, kind, false, period, dx, dy, apgcode, OptionalDouble.empty(), Optional.empty(), OptionalInt.empty());
+    /** The facts that running a pattern shows, with nothing of its history or frequency. */
+    public Facts(String rule, Kind kind, boolean composite, long period, long dx, long dy, Optional<String> apgcode) {
+        this(
+                rule,
+                kind,
+                composite,
+                period,
+                dx,
+                dy,
+                apgcode,
+                OptionalDouble.empty(),
+                Optional.empty(),
+                OptionalInt.empty());
     }
 }

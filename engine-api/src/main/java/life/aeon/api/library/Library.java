@@ -6,11 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import life.aeon.api.AeonException;
 import life.aeon.api.rule.Rule;
 
 /**
- * Look-up across several libraries, in which the earlier wins. Safe to share between threads. The first look-up may
+ * Look-up across several libraries, in which the earlier wins and an unreadable one is passed over. Safe to share between threads. The first look-up may
  * read files, so keep it off the event thread; and keep the instance, since it holds the index of apgcodes.
  */
 public final class Library {
@@ -27,9 +29,14 @@ public final class Library {
         if (wanted.isEmpty()) {
             return Optional.empty();
         }
+        Optional<LibraryEntry> listed = firstCalled(wanted, PatternLibrary::entries);
+        return listed.isPresent() ? listed : firstCalled(wanted, PatternLibrary::known);
+    }
+
+    private Optional<LibraryEntry> firstCalled(String folded, Function<PatternLibrary, List<LibraryEntry>> list) {
         for (PatternLibrary library : libraries) {
-            for (LibraryEntry entry : library.entries()) {
-                if (isCalled(entry, wanted)) {
+            for (LibraryEntry entry : readable(library, list)) {
+                if (isCalled(entry, folded)) {
                     return Optional.of(entry);
                 }
             }
@@ -52,7 +59,7 @@ public final class Library {
         String wanted = withoutGrid(rule.name());
         List<LibraryEntry> known = new ArrayList<>();
         for (PatternLibrary library : libraries) {
-            for (LibraryEntry entry : library.known()) {
+            for (LibraryEntry entry : readable(library, PatternLibrary::known)) {
                 if (withoutGrid(entry.facts().orElseThrow().rule()).equals(wanted)) {
                     known.add(entry);
                 }
@@ -73,6 +80,16 @@ public final class Library {
         return folded.toString();
     }
 
+    private static List<LibraryEntry> readable(
+            PatternLibrary library, Function<PatternLibrary, List<LibraryEntry>> list) {
+        try {
+            return list.apply(library);
+        } catch (AeonException unreadable) {
+            // A folder on a disk that is unplugged must not stop every census. The browser shows the reason.
+            return List.of();
+        }
+    }
+
     private static boolean isCalled(LibraryEntry entry, String folded) {
         for (String alias : entry.aliases()) {
             if (fold(alias).equals(folded)) {
@@ -85,7 +102,7 @@ public final class Library {
     private Map<String, LibraryEntry> indexCodes() {
         Map<String, LibraryEntry> index = new HashMap<>();
         for (PatternLibrary library : libraries) {
-            for (LibraryEntry entry : library.known()) {
+            for (LibraryEntry entry : readable(library, PatternLibrary::known)) {
                 Facts facts = entry.facts().orElseThrow();
                 // An oversized object's code gives only its period or population, so it identifies nothing.
                 facts.apgcode()

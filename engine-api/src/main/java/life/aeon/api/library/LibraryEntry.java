@@ -3,8 +3,9 @@ package life.aeon.api.library;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import life.aeon.api.Aeon;
+import life.aeon.api.Progress;
 import life.aeon.api.Universe;
 
 /**
@@ -22,18 +23,14 @@ public record LibraryEntry(
         String description,
         Optional<Facts> facts,
         Optional<BigInteger> destination,
-        Function<Aeon, Universe> source) {
+        BiFunction<Aeon, Progress, Universe> source) {
     public LibraryEntry {
         aliases = List.copyOf(aliases);
     }
 
     /** An entry with no aliases, facts or destination. */
-    public LibraryEntry(String name, String shelf, String description, Function<Aeon, Universe> source) {
+    public LibraryEntry(String name, String shelf, String description, BiFunction<Aeon, Progress, Universe> source) {
         this(name, List.of(), shelf, description, Optional.empty(), Optional.empty(), source);
-    }
-
-    public LibraryEntry withFacts(Facts newFacts) {
-        return new LibraryEntry(name, aliases, shelf, description, Optional.of(newFacts), destination, source);
     }
 
     /**
@@ -41,7 +38,12 @@ public record LibraryEntry(
      *
      * @throws life.aeon.api.AeonException if it cannot be read
      */
+    public Universe open(Aeon aeon, Progress progress) {
+        return source.apply(aeon, progress);
+    }
+
+    /** Reads the pattern with nobody watching. */
     public Universe open(Aeon aeon) {
-        return source.apply(aeon);
+        return open(aeon, Progress.NONE);
     }
 }
