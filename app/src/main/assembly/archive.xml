@@ -24,6 +24,18 @@
         <include>docs/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../plugins/template/src/main/project</directory>
+      <outputDirectory>lib/template</outputDirectory>
+      <useDefaultExcludes>false</useDefaultExcludes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../plugins/template</directory>
+      <outputDirectory>lib/template</outputDirectory>
+      <includes>
+        <include>src/*/java/**</include>
+      </includes>
+    </fileSet>
   </fileSets>
   <files>
     <file>

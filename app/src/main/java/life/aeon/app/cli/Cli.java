@@ -1,6 +1,5 @@
 package life.aeon.app.cli;
 
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -10,6 +9,7 @@ import life.aeon.api.AeonException;
 import life.aeon.api.pattern.DeepStack;
 import life.aeon.api.pattern.Node;
 import life.aeon.app.home.Folders;
+import life.aeon.app.home.Installation;
 import life.aeon.app.host.Host;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
@@ -28,7 +28,8 @@ public final class Cli {
     private static final List<Map.Entry<String, Class<? extends Subcommand>>> SUBCOMMANDS = List.of(
             Map.entry("run", RunCommand.class),
             // The commands above work on patterns, and those below on Aeon itself.
-            Map.entry("plugins", PluginsCommand.class));
+            Map.entry("plugins", PluginsCommand.class),
+            Map.entry("completion", CompletionCommand.class));
 
     private final Folders folders;
     private final Terminal terminal;
@@ -51,7 +52,8 @@ public final class Cli {
     /** Returns the exit status. */
     public int execute(String... arguments) {
         CommonOptions options = new CommonOptions();
-        CommandLine parser = parser(options, List.of(arguments));
+        CommandLine parser = parser(options, List.of(arguments))
+                .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8));
         try {
             ParseResult parsed = parser.parseArgs(arguments);
             if (CommandLine.printHelpIfRequested(parsed)) {
@@ -92,10 +94,10 @@ public final class Cli {
     }
 
     /** Reading a subcommand's annotations costs start-up time, so only those that the words name are built. */
-    CommandLine parser(CommonOptions options, List<String> words) {
+    static CommandLine parser(CommonOptions options, List<String> words) {
         CommandLine parser = new CommandLine(new WorkbenchCommand()).addMixin("common", options);
         parser.getCommandSpec()
-                .version("aeon " + Host.version())
+                .version("aeon " + Installation.version())
                 .addOption(OptionSpec.builder("-V", "--version")
                         .versionHelp(true)
                         .description("Show the version.")
@@ -111,9 +113,6 @@ public final class Cli {
                 parser.addSubcommand(subcommand.getKey(), subcommand.getValue());
             }
         }
-        return NumberConverter.registerWith(parser)
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true));
+        return NumberConverter.registerWith(parser).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     }
 }

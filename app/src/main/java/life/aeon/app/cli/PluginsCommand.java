@@ -3,10 +3,12 @@ package life.aeon.app.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import life.aeon.app.home.Installation;
 import life.aeon.app.plugin.Failure;
 import life.aeon.app.plugin.PluginReport;
 import life.aeon.app.plugin.Plugins;
 import life.aeon.app.plugin.Provided;
+import life.aeon.app.plugin.Scaffold;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -15,6 +17,7 @@ import picocli.CommandLine.Parameters;
         description = "List, install and write plugins.",
         subcommands = {
             PluginsCommand.ListAll.class,
+            PluginsCommand.New.class,
             PluginsCommand.Install.class,
             PluginsCommand.Enable.class,
             PluginsCommand.Disable.class,
@@ -58,6 +61,22 @@ final class PluginsCommand implements Subcommand {
                     .put("failures", failures)
                     .put("disabled", disabled)
                     .put("folder", session.host().folders().plugins()));
+        }
+    }
+
+    @Command(name = "new", description = "Write a Maven project with a working recognizer, a panel and tests.")
+    static final class New implements Subcommand {
+        @Parameters(paramLabel = "DIR", description = "A new or empty folder. The plugin takes its name.")
+        private Path folder = Path.of("");
+
+        @Override
+        public void run(Session session) {
+            Path lib = Installation.jar().resolveSibling("");
+            String name = new Scaffold(lib, Installation.version()).write(folder);
+            session.print(new Report()
+                    .put("project", folder)
+                    .put("build", "mvn verify, in that folder")
+                    .put("jar", folder.resolve("target").resolve(name + ".jar")));
         }
     }
 

@@ -1,4 +1,4 @@
-/** The user's own folders and settings. */
+/** Where Aeon is installed, and the user's own folders and settings. */
 @NullMarked
 package life.aeon.app.home;
 

@@ -4,7 +4,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import life.aeon.api.Aeon;
 import life.aeon.app.home.Folders;
@@ -44,11 +43,6 @@ public final class Host {
     /** A host with default options that keeps everything in one folder. */
     public static Host in(Path home) {
         return new Host(Folders.in(home), HostOptions.defaults());
-    }
-
-    /** The release, as the JAR's manifest gives it. */
-    public static String version() {
-        return Objects.requireNonNullElse(Host.class.getPackage().getImplementationVersion(), "(unpackaged)");
     }
 
     /** The context: the same one until the plugins or the library folders change. */

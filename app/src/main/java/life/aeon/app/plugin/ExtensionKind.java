@@ -9,6 +9,8 @@ import life.aeon.api.recognition.AnalystProvider;
 import life.aeon.api.recognition.Recognizer;
 import life.aeon.api.rule.RuleFamily;
 import life.aeon.api.search.SoupSearch;
+import life.aeon.api.stats.ChartWriter;
+import life.aeon.api.stats.Statistic;
 import life.aeon.api.ui.CanvasTool;
 import life.aeon.api.ui.Command;
 import life.aeon.api.ui.OverlayProvider;
@@ -22,6 +24,8 @@ public enum ExtensionKind {
     RECOGNIZER(Recognizer.class),
     ANALYST(AnalystProvider.class),
     SOUP_SEARCH(SoupSearch.class),
+    STATISTIC(Statistic.class),
+    CHART_WRITER(ChartWriter.class),
     LIBRARY(PatternLibrary.class),
     PANEL(PanelProvider.class),
     OVERLAY(OverlayProvider.class),

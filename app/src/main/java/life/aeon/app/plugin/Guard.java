@@ -22,6 +22,7 @@ import life.aeon.api.format.PatternInput;
 import life.aeon.api.format.PatternWriter;
 import life.aeon.api.recognition.Scene;
 import life.aeon.api.rule.RuleFamily;
+import life.aeon.api.stats.Meter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,13 +100,13 @@ final class Guard {
         return new Watchdog(loader, patience, Progress.NONE);
     }
 
-    /** The engines and writers that an extension hands out are the plugin's code too. */
+    /** The engines, meters and writers that an extension hands out are the plugin's code too. */
     private @Nullable Object guardResult(Method method, @Nullable Object result) throws ExecutionException {
         if (result == null && method.getReturnType() != void.class) {
             throw new ExecutionException(new NullPointerException("it returned null"));
         }
-        if (result != null && method.getReturnType() == Engine.class) {
-            return around(Engine.class, result);
+        if (result != null && (method.getReturnType() == Engine.class || method.getReturnType() == Meter.class)) {
+            return around(method.getReturnType(), result);
         }
         if (result instanceof Optional<?> optional && optional.orElse(null) instanceof PatternWriter writer) {
             return Optional.of(around(PatternWriter.class, writer));

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import life.aeon.app.home.Installation;
 
 /**
  * Keeps the class-data archive, from which the JVM maps classes already parsed and verified. A launcher names the file
@@ -47,13 +48,13 @@ public final class ClassArchive {
     /** One attempt for each JVM and build, so that flags which forbid sharing do not cost one at every start. */
     private static boolean claimAttempt(Path archive) throws IOException {
         Path record = sibling(archive, ".attempt");
-        File jar = new File(System.getProperty("java.class.path"));
+        Path jar = Installation.jar();
         String attempt = String.join(
                 "\n",
                 System.getProperty("java.home"),
                 System.getProperty("java.vm.version"),
-                jar.getCanonicalPath(),
-                Long.toString(jar.lastModified()));
+                jar.toString(),
+                Files.getLastModifiedTime(jar).toString());
         if (Files.exists(record) && Files.readString(record).equals(attempt)) {
             return false;
         }
@@ -92,7 +93,7 @@ public final class ClassArchive {
     }
 
     /** A silent JVM like this one. Only flags that an archive must match are passed on, not a user's agents or logs. */
-    private static ProcessBuilder java(Class<?> main, String... arguments) throws IOException {
+    private static ProcessBuilder java(Class<?> main, String... arguments) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+SuppressFatalErrorMessage"));
@@ -101,8 +102,7 @@ public final class ClassArchive {
                 command.add(flag);
             }
         }
-        command.addAll(
-                List.of("-cp", new File(System.getProperty("java.class.path")).getCanonicalPath(), main.getName()));
+        command.addAll(List.of("-cp", Installation.jar().toString(), main.getName()));
         command.addAll(List.of(arguments));
         return new ProcessBuilder(command).redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
     }

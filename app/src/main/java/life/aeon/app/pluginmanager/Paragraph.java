@@ -1,0 +1,34 @@
+package life.aeon.app.pluginmanager;
+
+import com.formdev.flatlaf.util.UIScale;
+import javax.swing.JTextArea;
+import javax.swing.text.DefaultCaret;
+
+/** Wrapped, read-only text that looks like a label and, unlike a label, never reads its text as HTML. */
+final class Paragraph {
+    private static final int DIALOG_WIDTH = 380;
+
+    private Paragraph() {}
+
+    static JTextArea of(String text) {
+        JTextArea area = new JTextArea(text);
+        area.setEditable(false);
+        area.setFocusable(false);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        area.setOpaque(false);
+        area.setBorder(null);
+        if (area.getCaret() instanceof DefaultCaret caret) {
+            caret.setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        }
+        return area;
+    }
+
+    /** With its width settled, so that a dialog can be packed around the wrapped lines. */
+    static JTextArea forDialog(String text) {
+        JTextArea area = of(text);
+        area.setSize(UIScale.scale(DIALOG_WIDTH), Short.MAX_VALUE);
+        area.setPreferredSize(area.getPreferredSize());
+        return area;
+    }
+}
