@@ -13,12 +13,7 @@ import life.aeon.api.recognition.Scene;
 import life.aeon.recognizers.find.Finders;
 
 /** The scene that every recognizer is shown in turn. */
-record SharedScene(
-        Aeon aeon,
-        Universe universe,
-        Supplier<List<Finding>> separated,
-        Finders finders,
-        Progress progress)
+record SharedScene(Aeon aeon, Universe universe, Supplier<List<Finding>> separated, Finders finders, Progress progress)
         implements Scene {
     @Override
     public List<Finding> objects() {

@@ -1,6 +1,7 @@
 package life.aeon.recognizers.census;
 
 import java.math.BigInteger;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Pattern;
@@ -45,8 +46,8 @@ public final class Grids {
 
     /** Rolls a grid that {@link #wraps} until its edges run down the widest gaps. The cost follows the population. */
     public static Pattern centred(Pattern cells, Topology grid) {
-        TreeSet<Long> columns = new TreeSet<>();
-        TreeSet<Long> rows = new TreeSet<>();
+        SortedSet<Long> columns = new TreeSet<>();
+        SortedSet<Long> rows = new TreeSet<>();
         cells.forEachCell((x, y, state) -> {
             columns.add(x);
             rows.add(y);
@@ -58,7 +59,7 @@ public final class Grids {
         return grid.clip(rolled.or(rolled.translate(0, grid.height())).or(rolled.translate(0, -grid.height())));
     }
 
-    private static long middleOfWidestGap(TreeSet<Long> live, int side) {
+    private static long middleOfWidestGap(SortedSet<Long> live, int side) {
         long previous = live.last() - side;
         long widest = 0;
         long middle = 0;

@@ -70,7 +70,8 @@ public final class Finder {
     private static List<Patch> cellsOf(Patch patch) {
         List<Patch> cells = new ArrayList<>();
         patch.forEachCell((x, y, state) -> {
-            Canvas canvas = new Canvas(new Rect(x, y, x + 1, y + 1), patch.shape().planes());
+            Canvas canvas =
+                    new Canvas(new Rect(x, y, x + 1, y + 1), patch.shape().planes());
             canvas.set(x, y, state);
             cells.add(canvas.finish());
         });

@@ -119,7 +119,9 @@ final class ModelPhases {
             for (Patch island : age % parities == 0 ? Runs.of(cells).pieces(1) : List.<Patch>of()) {
                 long dx = island.x() - key.x();
                 long dy = island.y() - key.y();
-                if (island.shape().equals(key.shape()) && (dx != 0 || dy != 0) && cells.contains(start.translate(dx, dy))) {
+                if (island.shape().equals(key.shape())
+                        && (dx != 0 || dy != 0)
+                        && cells.contains(start.translate(dx, dy))) {
                     Optional<Model> model = laps(cells, age, dx, dy);
                     if (model.isPresent()) {
                         return model;

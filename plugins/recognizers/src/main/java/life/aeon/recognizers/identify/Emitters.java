@@ -57,11 +57,12 @@ final class Emitters {
 
     /** The mechanism at this age, if its period divides one of the first few multiples of {@code lag}. */
     Optional<Emitter> find(BigInteger age, BigInteger lag, int multiples) {
-        return moment(age).flatMap(first -> Stream.iterate(lag, lag::add)
-                .limit(multiples)
-                .flatMap(period -> check(first, period).stream())
-                .findFirst()
-                .map(proved -> Periods.least(proved, Emitter::motion, period -> check(first, period))));
+        return moment(age)
+                .flatMap(first -> Stream.iterate(lag, lag::add)
+                        .limit(multiples)
+                        .flatMap(period -> check(first, period).stream())
+                        .findFirst()
+                        .map(proved -> Periods.least(proved, Emitter::motion, period -> check(first, period))));
     }
 
     /** Whether the population still gains the same in each cycle long after the output could have hit anything. */
@@ -91,9 +92,10 @@ final class Emitters {
         if (timeline.rule().steps().size() > 1 && period.testBit(0)) {
             return Optional.empty();
         }
-        return moment(first.age.add(period)).flatMap(second -> motion(first, second, period)
-                .filter(motion -> repeats(first, second, motion))
-                .flatMap(motion -> emitter(first.census, second.census, motion)));
+        return moment(first.age.add(period))
+                .flatMap(second -> motion(first, second, period)
+                        .filter(motion -> repeats(first, second, motion))
+                        .flatMap(motion -> emitter(first.census, second.census, motion)));
     }
 
     /** A loop of gliders between still lifes is at times nothing but objects. */
@@ -131,7 +133,8 @@ final class Emitters {
         for (Census.Row row : after.rows()) {
             BigInteger gain = row.count().subtract(earlier.getOrDefault(row.apgcode(), BigInteger.ZERO));
             earlier.remove(row.apgcode());
-            if (gain.signum() < 0 || (gain.signum() > 0 && !motion.moves() && !row.motion().moves())) {
+            if (gain.signum() < 0
+                    || (gain.signum() > 0 && !motion.moves() && !row.motion().moves())) {
                 return Optional.empty();
             }
             if (gain.signum() > 0) {

@@ -64,12 +64,15 @@ public final class Identifier {
         }
     }
 
-    public Optional<Identification> verify(Universe universe, List<String> notes, BigInteger period, Progress progress) {
+    public Optional<Identification> verify(
+            Universe universe, List<String> notes, BigInteger period, Progress progress) {
         if (period.signum() <= 0) {
             throw new AeonException("a period is at least 1");
         }
         try (Timeline timeline = new Timeline(aeon, clearOfSeams(universe), progress)) {
-            return new Investigation(timeline, surveyor).verify(period).map(new Description(timeline, namer, notes)::of);
+            return new Investigation(timeline, surveyor)
+                    .verify(period)
+                    .map(new Description(timeline, namer, notes)::of);
         }
     }
 
@@ -102,7 +105,10 @@ public final class Identifier {
     private Universe clearOfSeams(Universe universe) {
         Topology grid = universe.rule().topology();
         long population = universe.pattern().root().saturatedPopulation();
-        return Grids.wraps(grid) && !surveyor.geometry().triangular() && population > 0 && population <= MAX_CENTRED_POPULATION
+        return Grids.wraps(grid)
+                        && !surveyor.geometry().triangular()
+                        && population > 0
+                        && population <= MAX_CENTRED_POPULATION
                 ? universe.withPattern(Grids.centred(universe.pattern(), grid))
                 : universe;
     }

@@ -80,7 +80,8 @@ final class Investigation {
 
     /** The estimate that the work so far supports. */
     Verdict giveUp(String reason) {
-        OptionalDouble order = timeline.rule().topology().box().isPresent() ? OptionalDouble.empty() : curve.growthOrder();
+        OptionalDouble order =
+                timeline.rule().topology().box().isPresent() ? OptionalDouble.empty() : curve.growthOrder();
         return new Verdict.Open(order, Optional.empty(), reason);
     }
 
@@ -93,15 +94,16 @@ final class Investigation {
         Pattern cells = timeline.at(target);
         age = target;
         if (cells.isEmpty()) {
-            return Optional.of(new Verdict.Settles(
-                    timeline.first(BigInteger.ZERO, age, then -> timeline.at(then).isEmpty())));
+            return Optional.of(new Verdict.Settles(timeline.first(
+                    BigInteger.ZERO, age, then -> timeline.at(then).isEmpty())));
         }
         if (Long.bitCount(horizon) <= 1) {
             curve.add(cells.population());
         }
         Box bounds = cells.bounds().orElseThrow();
         BigInteger span = bounds.width().max(bounds.height());
-        boolean spreading = span.subtract(previousSpan).compareTo(span.shiftRight(3).add(BigInteger.valueOf(64))) > 0;
+        boolean spreading =
+                span.subtract(previousSpan).compareTo(span.shiftRight(3).add(BigInteger.valueOf(64))) > 0;
         previousSpan = span;
         return settled(horizon)
                 .or(() -> separable && curve.looksLinear() ? emitting(horizon) : Optional.empty())
@@ -134,7 +136,9 @@ final class Investigation {
     private Optional<Verdict> cycling(long horizon) {
         return periods.search(age, Math.min(horizon, LAST_PERIOD_LIMIT)).map(motion -> {
             BigInteger entry = timeline.first(
-                    BigInteger.ZERO, age, then -> periods.check(then, motion.period()).isPresent());
+                    BigInteger.ZERO,
+                    age,
+                    then -> periods.check(then, motion.period()).isPresent());
             return entry.signum() == 0 ? new Verdict.Periodic(motion) : new Verdict.Settles(entry);
         });
     }

@@ -67,7 +67,8 @@ final class Measurer {
             Pattern later = phases.get(period / divisor);
             if (period % divisor == 0
                     && Arrays.stream(Symmetry.values())
-                            .anyMatch(symmetry -> phases.get(0).transform(symmetry).equalsUpToTranslation(later))) {
+                            .anyMatch(symmetry ->
+                                    phases.get(0).transform(symmetry).equalsUpToTranslation(later))) {
                 return period / divisor;
             }
         }

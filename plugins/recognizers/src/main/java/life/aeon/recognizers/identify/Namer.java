@@ -27,7 +27,9 @@ record Namer(Aeon aeon, Surveyor surveyor, Finders finders) {
         for (LibraryEntry entry : aeon.library().known(universe.rule())) {
             Facts facts = entry.facts().orElseThrow();
             boolean drawn = facts.apgcode().filter(code -> code.startsWith("x")).isPresent();
-            if (!drawn && facts.kind() == kind && BigInteger.valueOf(facts.period()).equals(period)) {
+            if (!drawn
+                    && facts.kind() == kind
+                    && BigInteger.valueOf(facts.period()).equals(period)) {
                 Pattern model = entry.open(aeon).pattern();
                 if (isTurned(universe.pattern(), model)
                         || (period.signum() > 0 && isLaterPhase(universe, model, output, progress))) {
@@ -51,7 +53,8 @@ record Namer(Aeon aeon, Surveyor surveyor, Finders finders) {
                         .findFirst()
                         .map(match -> universe.withPattern(universe.pattern().minus(match.cells())))
                         .map(rest -> surveyor.census(rest, progress))
-                        .filter(rest -> rest.unresolved().signum() == 0 && codes(output).containsAll(codes(rest.rows())))
+                        .filter(rest ->
+                                rest.unresolved().signum() == 0 && codes(output).containsAll(codes(rest.rows())))
                         .isPresent();
     }
 

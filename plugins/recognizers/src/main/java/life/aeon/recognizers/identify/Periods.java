@@ -90,7 +90,8 @@ final class Periods {
         }
         Box from = before.bounds().orElseThrow();
         Box to = after.bounds().orElseThrow();
-        return Optional.of(new Motion(period, to.left().subtract(from.left()), to.top().subtract(from.top())));
+        return Optional.of(
+                new Motion(period, to.left().subtract(from.left()), to.top().subtract(from.top())));
     }
 
     /** Divides a proved period by each prime for as long as the check still passes. */
@@ -114,7 +115,9 @@ final class Periods {
     static List<BigInteger> primeFactors(BigInteger number) {
         List<BigInteger> factors = new ArrayList<>();
         BigInteger rest = number;
-        for (long trial = 2; trial <= MAX_TRIAL_FACTOR && rest.compareTo(BigInteger.valueOf(trial * trial)) >= 0; trial++) {
+        for (long trial = 2;
+                trial <= MAX_TRIAL_FACTOR && rest.compareTo(BigInteger.valueOf(trial * trial)) >= 0;
+                trial++) {
             BigInteger factor = BigInteger.valueOf(trial);
             if (rest.mod(factor).signum() == 0) {
                 factors.add(factor);

@@ -41,7 +41,8 @@ final class PopulationCurve {
 
     /** Whether it is so large, and has grown so steadily, that running on would only cost time. */
     boolean hasRunAway() {
-        return back(0).bitLength() > Math.max(LARGE_POPULATION_BITS, populations.get(0).bitLength() + 4)
+        return back(0).bitLength()
+                        > Math.max(LARGE_POPULATION_BITS, populations.get(0).bitLength() + 4)
                 && growthOrder().orElse(0) > 0.9;
     }
 

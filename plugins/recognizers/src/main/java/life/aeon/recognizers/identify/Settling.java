@@ -75,7 +75,8 @@ final class Settling {
             // Objects can brush past each other, make a spark and go on unchanged.
             OptionalLong brush = time == 0
                     ? OptionalLong.empty()
-                    : meeting(objects.stream().map(object -> object.seenAt(time)).toList());
+                    : meeting(
+                            objects.stream().map(object -> object.seenAt(time)).toList());
             if (brush.isEmpty()) {
                 return joined;
             }

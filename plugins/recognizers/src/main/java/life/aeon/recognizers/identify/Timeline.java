@@ -20,10 +20,9 @@ final class Timeline implements AutoCloseable {
     private final Progress progress;
     private final Map<BigInteger, Pattern> recent = new LinkedHashMap<>(16, 0.75f, true);
 
-    /** The engine's progress through each jump would say nothing about the whole, so only cancellation reaches it. */
     Timeline(Aeon aeon, Universe start, Progress progress) {
         this.start = start;
-        this.progress = progress::isCancelled;
+        this.progress = progress;
         engine = aeon.open(start);
     }
 

@@ -39,7 +39,8 @@ abstract class KnownRecognizer implements Recognizer {
         for (LibraryEntry entry : scene.aeon().library().known(scene.universe().rule())) {
             if (seeks(entry.facts().orElseThrow()) && !models.containsKey(entry.name())) {
                 Pattern cells = drawings.asMap()
-                        .computeIfAbsent(entry, unread -> unread.open(scene.aeon()).pattern());
+                        .computeIfAbsent(
+                                entry, unread -> unread.open(scene.aeon()).pattern());
                 BigInteger fewest = cells.population().divide(BigInteger.valueOf(LEANEST_PHASE));
                 if (Finders.canSeek(cells) && fewest.bitLength() <= sizeClass) {
                     models.put(entry.name(), cells);

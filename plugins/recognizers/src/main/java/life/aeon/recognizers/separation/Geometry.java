@@ -41,7 +41,8 @@ public record Geometry(Set<Symmetry> symmetries, List<Offset> neighbours, boolea
         for (Symmetry symmetry : Symmetry.values()) {
             Surroundings turned = view(step::weight, symmetry);
             if (!step.isTriangular()
-                    && square.stream().allMatch(at -> step.weight(at.dx(), at.dy()) == turned.state(at.dx(), at.dy()))) {
+                    && square.stream()
+                            .allMatch(at -> step.weight(at.dx(), at.dy()) == turned.state(at.dx(), at.dy()))) {
                 symmetries.add(symmetry);
             }
         }

@@ -163,6 +163,8 @@ final class Meetings {
                 }
             }
         }
-        return forms.interaction(cluster.stream().map(member -> member.pose(time)).toList()) != null;
+        return forms.interaction(
+                        cluster.stream().map(member -> member.pose(time)).toList())
+                != null;
     }
 }

@@ -68,7 +68,9 @@ final class Partition {
         }
         for (int next = 0; next < order.size(); next++) {
             for (Constraint constraint : constraintsOf.get(order.get(next))) {
-                constraint.islands.stream().filter(island -> !order.contains(island)).forEach(order::add);
+                constraint.islands.stream()
+                        .filter(island -> !order.contains(island))
+                        .forEach(order::add);
             }
         }
     }

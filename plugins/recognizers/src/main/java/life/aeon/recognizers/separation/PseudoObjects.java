@@ -38,7 +38,9 @@ final class PseudoObjects {
             parts = new PseudoObjects(whole.orbit, forms).parts();
             whole.orbit.parts = parts;
         }
-        return parts.isEmpty() ? List.of(whole) : parts.stream().map(whole::place).toList();
+        return parts.isEmpty()
+                ? List.of(whole)
+                : parts.stream().map(whole::place).toList();
     }
 
     /** Empty if the orbit is one object. */
@@ -49,9 +51,11 @@ final class PseudoObjects {
             return List.of();
         }
         Map<Integer, PatternBuilder> sets = new TreeMap<>();
-        orbit.at(0).patch().forEachCell((x, y, state) -> sets.computeIfAbsent(
-                        setOf[islands.at(0, x, y)], unused -> new PatternBuilder())
-                .set(x, y, state));
+        orbit.at(0)
+                .patch()
+                .forEachCell((x, y, state) -> sets.computeIfAbsent(
+                                setOf[islands.at(0, x, y)], unused -> new PatternBuilder())
+                        .set(x, y, state));
         List<PlacedObject> parts = new ArrayList<>();
         for (PatternBuilder cells : sets.values()) {
             PlacedObject part = forms.probe(forms.pose(Patch.of(cells.build()), 0), orbit.period());

@@ -168,7 +168,10 @@ final class Rehearsal {
         List<Pair> touching = new ArrayList<>();
         List<Body> members = new ArrayList<>();
         for (Pair pair : pairs) {
-            if (pair.first.pose(time, forms).patch().isNear(pair.second.pose(time, forms).patch(), forms.reach())) {
+            if (pair.first
+                    .pose(time, forms)
+                    .patch()
+                    .isNear(pair.second.pose(time, forms).patch(), forms.reach())) {
                 touching.add(pair);
                 enlist(pair.first, members);
                 enlist(pair.second, members);

@@ -66,9 +66,8 @@ public final class Separator implements AutoCloseable {
     }
 
     private void addBodies(Patch group, long generation, List<Body> cast) {
-        PlacedObject whole = group.shape().wordCount() > MAX_PROBED_WORDS
-                ? null
-                : alone(group, generation, PROBE_GENERATIONS);
+        PlacedObject whole =
+                group.shape().wordCount() > MAX_PROBED_WORDS ? null : alone(group, generation, PROBE_GENERATIONS);
         if (whole != null) {
             PseudoObjects.split(whole, forms).forEach(part -> cast.add(new Body(part, whole)));
             return;

@@ -17,8 +17,8 @@ public record Patch(Shape shape, long x, long y) {
         if (pattern.isEmpty()) {
             return EMPTY;
         }
-        Canvas canvas =
-                new Canvas(Rect.of(pattern.bounds().orElseThrow()), pattern.root().planes());
+        Canvas canvas = new Canvas(
+                Rect.of(pattern.bounds().orElseThrow()), pattern.root().planes());
         pattern.forEachLeaf((left, top, leaf) -> {
             for (int plane = 0; plane < leaf.planes(); plane++) {
                 for (int row = 0; row < Leaf.SIDE; row++) {
@@ -83,7 +83,8 @@ public record Patch(Shape shape, long x, long y) {
     /** Turns or flips about the cell (0, 0). */
     public Patch transform(Symmetry symmetry) {
         Canvas canvas = new Canvas(Rect.of(symmetry.map(bounds().toBox())), shape.planes());
-        forEachCell((cellX, cellY, state) -> canvas.set(symmetry.mapX(cellX, cellY), symmetry.mapY(cellX, cellY), state));
+        forEachCell(
+                (cellX, cellY, state) -> canvas.set(symmetry.mapX(cellX, cellY), symmetry.mapY(cellX, cellY), state));
         return canvas.finish();
     }
 
