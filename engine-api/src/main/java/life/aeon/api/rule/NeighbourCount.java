@@ -59,6 +59,16 @@ public final class NeighbourCount implements Step {
         return stateWeights[state];
     }
 
+    /** A copy of the counts on which a dead cell is born. */
+    public BitSet births() {
+        return (BitSet) births.clone();
+    }
+
+    /** A copy of the counts on which a cell stays in state 1. */
+    public BitSet survivals() {
+        return (BitSet) survivals.clone();
+    }
+
     public boolean isTriangular() {
         return triangular;
     }

@@ -69,9 +69,10 @@ public final class Rule {
         return with(new Extras(appearance, extras.definition, extras.marks, extras.markedNames));
     }
 
-    /** Attaches the text of the {@code .rule} file that defines this rule. */
+    /** Attaches the text of the {@code .rule} file that defines this rule, with its line endings made uniform. */
     public Rule withDefinition(String text) {
-        return with(new Extras(extras.appearance, text, extras.marks, extras.markedNames));
+        String tidy = String.join("\n", text.lines().toList()).stripTrailing() + "\n";
+        return with(new Extras(extras.appearance, tidy, extras.marks, extras.markedNames));
     }
 
     /** Declares this rule a two-state rule with marks added. State 1 must be among the states that are live in it. */

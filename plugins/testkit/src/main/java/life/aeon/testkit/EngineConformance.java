@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -16,7 +18,10 @@ import life.aeon.api.engine.EngineOptions;
 import life.aeon.api.engine.EngineProvider;
 import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Pattern;
+import life.aeon.api.pattern.PatternBuilder;
 import life.aeon.api.rule.Rule;
+import life.aeon.api.rule.Topology;
+import life.aeon.api.rule.Topology.Cell;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -127,10 +132,23 @@ public abstract class EngineConformance {
     private static Universe soup(Rule rule, Random random) {
         Pattern cells =
                 Soups.random(random, Box.of(-SOUP_SIDE / 2, -SOUP_SIDE / 2, SOUP_SIDE, SOUP_SIDE), rule.states());
-        if (!rule.topology().isBounded()) {
+        if (rule.topology().isBounded()) {
+            cells = inCorners(cells, rule.topology());
+        } else {
             int bits = random.nextBoolean() ? 7 : 100;
             cells = cells.translate(new BigInteger(bits, random), new BigInteger(bits, random).negate());
         }
-        return new Universe(rule.topology().clip(cells), rule).withGeneration(BigInteger.valueOf(random.nextInt(4)));
+        return new Universe(cells, rule).withGeneration(BigInteger.valueOf(random.nextInt(4)));
+    }
+
+    /** Wraps cells from around the origin into a grid's corners, where they meet every edge. */
+    private static Pattern inCorners(Pattern cells, Topology grid) {
+        Topology torus = new Topology(Topology.Kind.TORUS, grid.width(), grid.height());
+        Map<Cell, Integer> states = new HashMap<>();
+        cells.forEachCell((x, y, state) ->
+                states.put(torus.source(x + grid.left(), y + grid.top()).orElseThrow(), state));
+        PatternBuilder moved = new PatternBuilder();
+        states.forEach((cell, state) -> moved.set(cell.x(), cell.y(), state));
+        return moved.build();
     }
 }

@@ -1,0 +1,88 @@
+package life.aeon.engine.grid;
+
+import life.aeon.api.rule.Rule;
+import life.aeon.api.rule.Topology;
+import life.aeon.api.rule.Topology.Kind;
+
+/** How one rule's grid is cut into tiles. A tile and a margin on both sides fill a whole number of words. */
+final class Tiling {
+    /** More would leave too little of a word between the margins; fewer would spend the time on copying. */
+    private static final int GENERATIONS_A_PASS = 8;
+
+    private static final int LEAST_WIDTH = 40;
+    private static final int LEAST_HEIGHT = 128;
+    private static final int MOST_SIDE = 1024;
+
+    /** The two sides, the last finished state, the cycle finder's picture and the one that replaces it. */
+    private static final int COPIES = 5;
+
+    private static final int BYTES_A_LINK = 64;
+
+    final Topology topology;
+    final int planes;
+    final int range;
+    final int longestPass;
+    final int margin;
+    final int rowWords;
+    final int width;
+    final int height;
+
+    /** Rows are marked in 64 bands of 2^bandShift. */
+    final int bandShift;
+
+    Tiling(Rule rule) {
+        topology = rule.topology();
+        planes = rule.planes();
+        range = rule.range();
+        // A margin can evolve by itself only where it is an upright copy, or blank: a rule may lack mirror symmetry.
+        boolean upright = topology.kind() == Kind.PLANE || topology.kind() == Kind.TORUS;
+        longestPass = upright && !CountWorker.suits(rule) ? GENERATIONS_A_PASS : 1;
+        margin = longestPass * range;
+        int side = Math.min(4 * margin, MOST_SIDE);
+        int wanted = Math.min(Math.max(side, LEAST_WIDTH), topology.width() == 0 ? MOST_SIDE : topology.width());
+        rowWords = (wanted + 2 * margin + Long.SIZE - 1) / Long.SIZE;
+        width = rowWords * Long.SIZE - 2 * margin;
+        height = Math.max(Integer.highestOneBit(2 * side - 1), LEAST_HEIGHT);
+        bandShift = Integer.numberOfTrailingZeros(height / Long.SIZE);
+    }
+
+    Place placeOf(long x, long y) {
+        return new Place(x - Math.floorMod(x - topology.left(), width), y - Math.floorMod(y - topology.top(), height));
+    }
+
+    /** Tiles at the far edges of the grid are cut short. */
+    int widthAt(Place place) {
+        return topology.width() == 0 ? width : (int) Math.min(width, topology.left() + topology.width() - place.x());
+    }
+
+    int heightAt(Place place) {
+        return topology.height() == 0 ? height : (int) Math.min(height, topology.top() + topology.height() - place.y());
+    }
+
+    /** The bands that hold the rows from {@code first} up to but excluding {@code end}. */
+    long bands(int first, int end) {
+        return (-1L << (first >> bandShift)) & (-1L >>> (Long.SIZE - 1 - ((end - 1) >> bandShift)));
+    }
+
+    int firstRow(long bands) {
+        return Long.numberOfTrailingZeros(bands) << bandShift;
+    }
+
+    int endRow(long bands, Tile tile) {
+        return Math.min(tile.height, (Long.SIZE - Long.numberOfLeadingZeros(bands)) << bandShift);
+    }
+
+    long bytesATile() {
+        int rows = heightAt(new Place(topology.left(), topology.top()));
+        return (long) rowWords * (COPIES * planes * rows * Long.BYTES + 9 * BYTES_A_LINK);
+    }
+
+    /** The bits from {@code first} up to but excluding {@code end}, either of which may be off the word. */
+    static long bits(long first, long end) {
+        return below(end) & ~below(first);
+    }
+
+    private static long below(long bit) {
+        return bit <= 0 ? 0 : bit >= Long.SIZE ? -1 : (1L << bit) - 1;
+    }
+}
