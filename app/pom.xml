@@ -96,6 +96,37 @@
         </configuration>
       </plugin>
       <plugin>
+        <!-- Eclipse Collections is signed. Checking that costs 200 ms at each start and bars its classes from the
+             class-data archive, so the product has copies without the signatures. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>unsign</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <macrodef name="unsign">
+                  <attribute name="jar" />
+                  <sequential>
+                    <local name="name" />
+                    <basename property="name" file="@{jar}" />
+                    <zip destfile="${project.build.directory}/unsigned/${name}">
+                      <zipfileset src="@{jar}" excludes="META-INF/*.SF,META-INF/*.RSA,META-INF/MANIFEST.MF" />
+                    </zip>
+                  </sequential>
+                </macrodef>
+                <unsign jar="${org.eclipse.collections:eclipse-collections:jar}" />
+                <unsign jar="${org.eclipse.collections:eclipse-collections-api:jar}" />
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.7.1</version>
         <configuration>

@@ -36,6 +36,10 @@
         <include>src/*/java/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/unsigned</directory>
+      <outputDirectory>lib</outputDirectory>
+    </fileSet>
   </fileSets>
   <files>
     <file>
@@ -47,6 +51,9 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>org.eclipse.collections:*</exclude>
+      </excludes>
     </dependencySet>
     <dependencySet>
       <!-- Not on the class path: "aeon plugins new" copies it into a plugin's project. -->

@@ -10,6 +10,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // Converters that no option uses, and for which picocli would load two JDK packages.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         Cli cli = new Cli(Folders.ofUser(), Terminal.ofProcess());
         int status = cli.execute(arguments);
         ClassArchive.renewIfUnused();

@@ -51,6 +51,7 @@ public final class Cli {
 
     /** Returns the exit status. */
     public int execute(String... arguments) {
+        WarmUp warmUp = WarmUp.begin();
         CommonOptions options = new CommonOptions();
         CommandLine parser = parser(options, List.of(arguments))
                 .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8));
@@ -59,6 +60,7 @@ public final class Cli {
             if (CommandLine.printHelpIfRequested(parsed)) {
                 return DONE;
             }
+            warmUp.await();
             Host host = new Host(folders, options.forHost());
             List<CommandLine> chain = parsed.asCommandLineList();
             if (chain.get(chain.size() - 1).getCommand() instanceof Subcommand subcommand) {

@@ -1,11 +1,14 @@
 package life.aeon.app.host;
 
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import life.aeon.api.Aeon;
+import life.aeon.api.library.FolderLibrary;
 import life.aeon.app.home.Folders;
 import life.aeon.app.home.Notices;
 import life.aeon.app.home.SettingsStore;
@@ -35,9 +38,18 @@ public final class Host {
     }
 
     private Aeon newContext() {
-        return Aeon.of(plugins)
+        Aeon bare = Aeon.of(plugins)
                 .withEngineOptions(options.engine())
                 .withRuleFolders(append(options.ruleFolders(), folders.rules()));
+        return bare.withLibraries(ownLibraries(bare));
+    }
+
+    private List<FolderLibrary> ownLibraries(Aeon reader) {
+        return Stream.concat(append(options.nameFolders(), folders.patterns()).stream(), libraryFolders().stream())
+                .filter(Files::exists)
+                .distinct()
+                .map(folder -> new FolderLibrary(folder, reader))
+                .toList();
     }
 
     /** A host with default options that keeps everything in one folder. */

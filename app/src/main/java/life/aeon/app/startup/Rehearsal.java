@@ -20,7 +20,7 @@ public final class Rehearsal {
             "run /acorn.rle --generations 10^30 -o /far.mc.gz",
             "run /far.mc.gz --generations 1,000 --json --memory 64m --threads 2",
             "run /acorn.rle --generations 3000 -o /near.rle.gz",
-            "run /near.rle.gz --generations 64 --every 32 --rule B3/S2-i34q:T200,200",
+            "run /near.rle.gz --generations 64 --every 32 --rule B3/S2-i34q",
             "run /acorn.rle --generations 64 --rule B2/S345/C4",
             "run /acorn.rle --generations 64 --rule WireWorld",
             "run xq4_153 --to 2^64",
