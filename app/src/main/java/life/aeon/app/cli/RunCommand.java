@@ -94,16 +94,16 @@ final class RunCommand implements Subcommand {
     }
 
     private void checkUsage(Session session) {
-        require(generations != null || to != null, "say how far to run, with --generations N or --to N");
-        require(generations == null || to == null, "give --generations or --to, not both");
-        require(generations == null || generations.signum() >= 0, "--generations cannot be negative");
-        require(every == null || every.signum() > 0, "--every must be at least 1");
-        require(checkpointSeconds > 0, "--checkpoint-every must be at least 1");
-        require(format == null || output != null, "--format goes with -o");
-        require(
+        UsageException.unless(generations != null || to != null, "say how far to run, with --generations N or --to N");
+        UsageException.unless(generations == null || to == null, "give --generations or --to, not both");
+        UsageException.unless(generations == null || generations.signum() >= 0, "--generations cannot be negative");
+        UsageException.unless(every == null || every.signum() > 0, "--every must be at least 1");
+        UsageException.unless(checkpointSeconds > 0, "--checkpoint-every must be at least 1");
+        UsageException.unless(format == null || output != null, "--format goes with -o");
+        UsageException.unless(
                 !STANDARD_OUTPUT.equals(output) || (every == null && !session.wantsJson()),
                 "-o - cannot share standard output with --json or --every");
-        require(
+        UsageException.unless(
                 checkpointFile == null
                         || output == null
                         || !absolute(checkpointFile).equals(absolute(output)),
@@ -113,12 +113,6 @@ final class RunCommand implements Subcommand {
                         EngineProvider.class,
                         "engine",
                         session.aeon().engineOptions().engineId());
-    }
-
-    private static void require(boolean condition, String otherwise) {
-        if (!condition) {
-            throw new UsageException(otherwise);
-        }
     }
 
     private static Path absolute(Path file) {

@@ -9,4 +9,10 @@ final class UsageException extends AeonException {
     UsageException(String message) {
         super(message);
     }
+
+    static void unless(boolean condition, String message) {
+        if (!condition) {
+            throw new UsageException(message);
+        }
+    }
 }
