@@ -14,6 +14,8 @@ import life.aeon.api.Universe;
 import life.aeon.api.format.PatternFormat.Fit;
 import life.aeon.api.rule.Rule;
 import life.aeon.api.rule.RuleSource;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.io.input.ReadAheadInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,11 @@ import org.jspecify.annotations.Nullable;
 record Loader(
         Aeon aeon, @Nullable String override, @Nullable Rule defaultRule, List<RuleSource> sources, Progress progress) {
     private static final int BUFFER_BYTES = 1 << 16;
+
+    /** Inflating takes about as long as parsing, so a large gzip is inflated on a thread of its own. */
+    private static final int WORTH_A_THREAD_BYTES = 1 << 19;
+
+    private static final int READ_AHEAD_BYTES = 1 << 18;
 
     /** Each archive adds a source, so this also stops an archive that contains itself. */
     private static final int MAX_SOURCES = 6;
@@ -46,7 +53,8 @@ record Loader(
     }
 
     Universe load(String name, InputStream in, long expectedBytes, @Nullable String memberName) {
-        try (InputStream content = decompress(new MeteredInput(in, expectedBytes, progress))) {
+        try (InputStream content =
+                decompress(new MeteredInput(CloseShieldInputStream.wrap(in), expectedBytes, progress), expectedBytes)) {
             PatternInput input = new PatternInput(this, content, memberName);
             Universe universe = formatOf(input.sample()).read(input);
             // A damaged gzip shows only at its end, which a reader that has its pattern need not have reached.
@@ -54,6 +62,8 @@ record Loader(
             universe.rule().checkStates(universe.pattern());
             return universe.withPattern(universe.rule().topology().clip(universe.pattern()));
         } catch (IOException e) {
+            // Decoders and the inflating thread wrap whatever stops them, cancellation included.
+            progress.checkCancelled();
             throw new AeonException(name + ": " + FileFailures.describe(e), e);
         } catch (AeonException e) {
             throw new AeonException(name + ": " + e.getMessage(), e);
@@ -63,12 +73,22 @@ record Loader(
         }
     }
 
-    private InputStream decompress(InputStream raw) throws IOException {
+    private InputStream decompress(InputStream raw, long expectedBytes) throws IOException {
         InputStream in = new BufferedInputStream(raw, BUFFER_BYTES);
         in.mark(2);
         boolean gzip = (in.read() | in.read() << Byte.SIZE) == GZIPInputStream.GZIP_MAGIC;
         in.reset();
-        return gzip ? new MeteredInput(new GZIPInputStream(in, BUFFER_BYTES), 0, progress) : in;
+        if (!gzip) {
+            return in;
+        }
+        InputStream inflated = new GZIPInputStream(in, BUFFER_BYTES);
+        if (expectedBytes > WORTH_A_THREAD_BYTES) {
+            inflated = ReadAheadInputStream.builder()
+                    .setInputStream(inflated)
+                    .setBufferSize(READ_AHEAD_BYTES)
+                    .get();
+        }
+        return new MeteredInput(inflated, 0, progress);
     }
 
     private PatternFormat formatOf(Sample sample) {

@@ -1,6 +1,5 @@
 package life.aeon.api.format;
 
-import java.io.IOException;
 import java.io.InputStream;
 import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
@@ -36,7 +35,9 @@ final class MeteredInput extends ProxyInputStream {
         }
     }
 
-    /** The stream belongs to whoever opened it. */
+    /** Java 17's gzip reader silently stops at the end of a member if nothing is available, as happens on a pipe. */
     @Override
-    public void close() throws IOException {}
+    public int available() {
+        return 1;
+    }
 }

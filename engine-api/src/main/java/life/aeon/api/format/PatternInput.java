@@ -11,6 +11,7 @@ import life.aeon.api.Progress;
 import life.aeon.api.Universe;
 import life.aeon.api.rule.Rule;
 import life.aeon.api.rule.RuleSource;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,7 @@ public final class PatternInput {
         this.loader = loader;
         this.memberName = memberName;
         sample = Sample.of(head);
-        bytes = new SequenceInputStream(new ByteArrayInputStream(head), in);
+        bytes = new SequenceInputStream(new ByteArrayInputStream(head), CloseShieldInputStream.wrap(in));
     }
 
     /** The sample that {@link PatternFormat#fit} saw. */

@@ -2,9 +2,8 @@ package life.aeon.formats.rows;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import life.aeon.api.AeonException;
 import life.aeon.api.pattern.Branch;
 import life.aeon.api.pattern.Leaf;
@@ -28,14 +27,19 @@ final class Band {
     private final Runs[] used;
 
     private final int[] usedPlaces;
+
+    /** For each of those, the column at which its value next changes. */
+    private final long[] changes;
+
     private int usedCount;
+    private int partsEverUsed;
     private int runCount;
     private long row;
 
     /** This level's distinct nodes, indexed by id. */
     private final List<Node> nodes = new ArrayList<>();
 
-    private final Map<Node, Integer> ids = new HashMap<>();
+    private final TupleNumbers numbers = new TupleNumbers();
     private final List<Node> children;
     private @Nullable Band parent;
 
@@ -50,6 +54,7 @@ final class Band {
         values = new int[partCount];
         used = new Runs[partCount];
         usedPlaces = new int[partCount];
+        changes = new long[partCount];
         nodes.add(Node.empty(level));
     }
 
@@ -73,6 +78,7 @@ final class Band {
         if (runs == null) {
             runs = new Runs();
             parts[part] = runs;
+            partsEverUsed = Math.max(partsEverUsed, part + 1);
         }
         used[usedCount] = runs;
         usedPlaces[usedCount++] = part;
@@ -80,6 +86,7 @@ final class Band {
     }
 
     private void flush() {
+        Arrays.fill(changes, 0, usedCount, 0);
         for (long column = 0; column != Long.MAX_VALUE; ) {
             column = flushStretch(column);
         }
@@ -95,15 +102,30 @@ final class Band {
         long end = Long.MAX_VALUE;
         int any = 0;
         for (int i = 0; i < usedCount; i++) {
-            int value = used[i].valueAt(start);
-            values[usedPlaces[i]] = value;
-            any |= value;
-            end = Math.min(end, used[i].nextChange(start));
+            if (changes[i] == start) {
+                values[usedPlaces[i]] = used[i].valueAt(start);
+                changes[i] = used[i].nextChange(start);
+            }
+            any |= values[usedPlaces[i]];
+            end = Math.min(end, changes[i]);
         }
         if (any != 0) {
-            handUp(start, end, idOf(node()));
+            handUp(start, end, id());
         }
         return end;
+    }
+
+    /** The id of the node that {@link #values} describes. */
+    private int id() {
+        int length = partsEverUsed;
+        while (values[length - 1] == 0) {
+            length--;
+        }
+        int id = 1 + numbers.numberOf(values, length);
+        if (id == nodes.size()) {
+            nodes.add(node());
+        }
+        return id;
     }
 
     private Node node() {
@@ -114,15 +136,6 @@ final class Band {
                         children.get(values[1]),
                         children.get(values[2]),
                         children.get(values[3]));
-    }
-
-    private int idOf(Node node) {
-        Integer known = ids.putIfAbsent(node, nodes.size());
-        if (known != null) {
-            return known;
-        }
-        nodes.add(node);
-        return nodes.size() - 1;
     }
 
     /** Even columns become western quadrants, and odd columns eastern ones. */

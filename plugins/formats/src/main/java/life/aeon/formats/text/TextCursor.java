@@ -109,12 +109,18 @@ public final class TextCursor {
 
     /** Takes spaces and then a number without a sign; -1 if something else comes. */
     public long readNumber() throws IOException {
-        int c = skipSpaces();
-        long value = Lines.isDigit(c) ? 0 : -1;
-        for (; Lines.isDigit(c); c = peek()) {
-            value = appendDigit(value, c);
-            position++;
+        if (!Lines.isDigit(skipSpaces())) {
+            return -1;
         }
+        long value = 0;
+        do {
+            char[] chars = buffer;
+            int at = position;
+            for (int end = limit; at < end && chars[at] >= '0' && chars[at] <= '9'; at++) {
+                value = appendDigit(value, chars[at]);
+            }
+            position = at;
+        } while (position == limit && fill());
         return value;
     }
 
