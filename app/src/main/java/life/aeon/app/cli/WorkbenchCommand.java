@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import life.aeon.api.AeonException;
 import life.aeon.app.host.Host;
+import life.aeon.app.workbench.Workbench;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -27,8 +28,7 @@ final class WorkbenchCommand {
             throw new AeonException("there is no display to open the workbench on. These commands need none: "
                     + String.join(", ", Cli.commandNames()) + ". See aeon --help");
         }
-        throw new AeonException("the workbench is not part of this build: "
-                + inputs.stream().map(host::input).count());
+        Workbench.launch(host, inputs.stream().map(host::input).toList());
     }
 
     private static boolean hasDisplay() {

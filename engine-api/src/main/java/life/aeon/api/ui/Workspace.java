@@ -87,11 +87,11 @@ public interface Workspace {
 
     /**
      * Runs work on a background thread whose stack holds any tree, and hands its result to {@code done} on the event
-     * thread. The status bar shows the title and progress, with a button to cancel. A failure is shown to the user.
+     * thread. The window shows the title and progress, with a button to cancel. A failure is shown to the user.
      */
     <T> Task start(String title, Function<Progress, T> work, Consumer<? super T> done);
 
-    /** As {@link #start}, for work that the user did not ask for: it has low priority, and the status bar omits it. */
+    /** As {@link #start}, for work that the user did not ask for: the window does not show it. */
     <T> Task startQuietly(Function<Progress, T> work, Consumer<? super T> done);
 
     /** Paints cells and background in the current theme, in time that follows the pixels. Any thread may call it. */

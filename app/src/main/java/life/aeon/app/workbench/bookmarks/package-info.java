@@ -1,0 +1,5 @@
+/** Making, listing and visiting bookmarks. */
+@NullMarked
+package life.aeon.app.workbench.bookmarks;
+
+import org.jspecify.annotations.NullMarked;
