@@ -14,6 +14,9 @@
 
   <properties>
     <archive.formats>dir,tar.gz,zip</archive.formats>
+    <archive.folder>${project.build.directory}/aeon-${project.version}/aeon-${project.version}</archive.folder>
+    <image.icon>aeon.png</image.icon>
+    <image.java>aeon/lib/runtime/bin/java</image.java>
   </properties>
 
   <dependencies>
@@ -171,10 +174,135 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.4</version>
+        <configuration>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <systemPropertyVariables>
+            <aeon.archive>${project.build.directory}/aeon-${project.version}.tar.gz</aeon.archive>
+            <maven.home>${maven.home}</maven.home>
+          </systemPropertyVariables>
+          <properties>
+            <configurationParameters>jqwik.database =</configurationParameters>
+          </properties>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <profile>
+      <!-- A self-contained application for this system, with its own Java, in target/image. -->
+      <id>image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.panteleyev</groupId>
+            <artifactId>jpackage-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <configuration>
+              <type>APP_IMAGE</type>
+              <name>aeon</name>
+              <appVersion>${project.version}</appVersion>
+              <description>A workbench for Conway's Life and its relatives</description>
+              <icon>src/main/jpackage/${image.icon}</icon>
+              <input>${archive.folder}/lib</input>
+              <mainJar>aeon.jar</mainJar>
+              <destination>${project.build.directory}/image</destination>
+              <removeDestination>true</removeDestination>
+              <!-- All of Java SE, since nobody knows what a plugin will use. -->
+              <addModules>java.se,jdk.unsupported,jdk.incubator.vector,jdk.zipfs,jdk.charsets,jdk.accessibility</addModules>
+              <!-- Keeps the java command, which makes the class-data archive. -->
+              <jLinkOptions>--strip-debug,--no-man-pages,--no-header-files</jLinkOptions>
+              <javaOptions>
+                <option>-XX:VMOptionsFile=$APPDIR/jvm.options</option>
+                <!-- What the manifest grants, which this launcher does not read. -->
+                <option>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED</option>
+                <option>--enable-native-access=ALL-UNNAMED</option>
+              </javaOptions>
+              <winConsole>true</winConsole>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>jpackage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- Archives the JDK classes that Aeon loads. Aeon's own stay out, as they would tie it to one path. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <configuration>
+              <executable>${project.build.directory}/image/${image.java}</executable>
+              <workingDirectory>${project.build.directory}</workingDirectory>
+              <outputFile>${project.build.directory}/image-classes.log</outputFile>
+            </configuration>
+            <executions>
+              <execution>
+                <id>list-classes</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>
+                    -XX:DumpLoadedClassList=image-classes.list -cp "${archive.folder}/lib/aeon.jar"
+                    life.aeon.app.startup.Rehearsal
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>archive-classes</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>-Xshare:dump -XX:SharedClassListFile=image-classes.list</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <image.icon>aeon.icns</image.icon>
+        <image.java>aeon.app/Contents/runtime/Contents/Home/bin/java</image.java>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <image.icon>aeon.ico</image.icon>
+        <image.java>aeon/runtime/bin/java.exe</image.java>
+      </properties>
+    </profile>
     <profile>
       <id>launcher</id>
       <properties>
