@@ -1,17 +1,13 @@
 package life.aeon.engine.kernel;
 
-import java.lang.invoke.MethodHandles;
 import java.util.BitSet;
 import java.util.List;
 import life.aeon.api.rule.Circuit;
 import life.aeon.api.rule.Circuit.Gate;
 import life.aeon.api.rule.Circuit.Op;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
-import org.objectweb.asm.commons.Method;
 
 /**
  * Turns a circuit into one loop down the rows of a strip.
@@ -53,29 +49,9 @@ final class KernelCompiler {
     }
 
     static LaneGroup compile(Circuit circuit, Words words) {
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
-        Type object = Type.getType(Object.class);
-        String group = Type.getInternalName(LaneGroup.class);
-        String name = group + words.lanes();
-        writer.visit(Opcodes.V17, Opcodes.ACC_FINAL, name, null, object.getInternalName(), new String[] {group});
-
-        Method constructor = new Method("<init>", "()V");
-        GeneratorAdapter init = new GeneratorAdapter(Opcodes.ACC_PUBLIC, constructor, null, null, writer);
-        init.loadThis();
-        init.invokeConstructor(object, constructor);
-        init.returnValue();
-        init.endMethod();
-
-        Method step = new Method("step", "([J[JII)V");
-        new KernelCompiler(circuit, words, new GeneratorAdapter(Opcodes.ACC_PUBLIC, step, null, null, writer)).emit();
-        try {
-            Class<?> generated = MethodHandles.lookup()
-                    .defineHiddenClass(writer.toByteArray(), true)
-                    .lookupClass();
-            return (LaneGroup) generated.getDeclaredConstructor().newInstance();
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("a generated kernel did not load", e);
-        }
+        GeneratedClass<LaneGroup> generated = new GeneratedClass<>(LaneGroup.class, words);
+        new KernelCompiler(circuit, words, generated.method("step", "([J[JII)V")).emit();
+        return generated.newInstance();
     }
 
     private void emit() {
@@ -169,8 +145,7 @@ final class KernelCompiler {
             }
             case AND, OR, XOR -> words.combine(code, gate.op(), locals[gate.first()], locals[gate.second()]);
         }
-        locals[index] = code.newLocal(words.type());
-        code.storeLocal(locals[index]);
+        locals[index] = words.keep(code);
     }
 
     private void carry(BitSet carried, int[] from, int[] to) {

@@ -10,7 +10,7 @@ import life.aeon.api.rule.Step;
 /** Derives a kernel from a step of range 1. Thread-safe. */
 public final class Kernels {
     /** The JIT leaves a method of more than 8,000 bytes to the interpreter, and a gate takes up to 8. */
-    private static final int MOST_COMPILED_GATES = 900;
+    static final int MOST_COMPILED_GATES = 900;
 
     /** Equal circuits share one kernel, and so the JIT's work on it. */
     private static final Cache<String, Kernel> COMPILED =
@@ -33,7 +33,7 @@ public final class Kernels {
         return step instanceof Circuit circuit && circuit.gates().size() <= MOST_COMPILED_GATES;
     }
 
-    private static String shapeOf(Circuit circuit) {
+    static String shapeOf(Circuit circuit) {
         StringBuilder shape = new StringBuilder(circuit.outputs().toString());
         for (Circuit.Gate gate : circuit.gates()) {
             shape.append(gate.op()).append(gate.first()).append(',').append(gate.second());

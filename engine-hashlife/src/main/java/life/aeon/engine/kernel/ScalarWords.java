@@ -36,7 +36,7 @@ final class ScalarWords implements Words {
 
     @Override
     public void fromColumn(GeneratorAdapter code, int dx) {
-        code.push(1);
+        code.push(Math.abs(dx));
         code.math(dx > 0 ? GeneratorAdapter.USHR : GeneratorAdapter.SHL, type());
     }
 
@@ -45,6 +45,21 @@ final class ScalarWords implements Words {
         code.push(-1L);
         code.math(GeneratorAdapter.XOR, type());
     }
+
+    @Override
+    public void constant(GeneratorAdapter code, long value) {
+        code.push(value);
+    }
+
+    @Override
+    public void fillIfPositive(GeneratorAdapter code) {
+        code.math(GeneratorAdapter.NEG, type());
+        code.push(Long.SIZE - 1);
+        code.math(GeneratorAdapter.SHR, type());
+    }
+
+    @Override
+    public void orLanes(GeneratorAdapter code) {}
 
     @Override
     public void combine(GeneratorAdapter code, Circuit.Op op, int firstLocal, int secondLocal) {

@@ -64,16 +64,38 @@ final class VectorWords implements Words {
 
     @Override
     public void fromColumn(GeneratorAdapter code, int dx) {
-        code.getStatic(OPERATORS, dx > 0 ? "LSHR" : "LSHL", BINARY);
-        code.push(1L);
+        applyScalar(code, dx > 0 ? "LSHR" : "LSHL", BINARY, Math.abs(dx));
+    }
+
+    private static void applyScalar(GeneratorAdapter code, String operator, Type kind, long operand) {
+        code.getStatic(OPERATORS, operator, kind);
+        code.push(operand);
         code.invokeVirtual(LONG_VECTOR, method("lanewise", LONG_VECTOR, BINARY, Type.LONG_TYPE));
     }
 
     @Override
     public void not(GeneratorAdapter code) {
-        code.getStatic(OPERATORS, "XOR", ASSOCIATIVE);
-        code.push(-1L);
-        code.invokeVirtual(LONG_VECTOR, method("lanewise", LONG_VECTOR, BINARY, Type.LONG_TYPE));
+        applyScalar(code, "XOR", ASSOCIATIVE, -1L);
+    }
+
+    @Override
+    public void constant(GeneratorAdapter code, long value) {
+        species(code);
+        code.push(value);
+        code.invokeStatic(LONG_VECTOR, method("broadcast", LONG_VECTOR, SPECIES, Type.LONG_TYPE));
+    }
+
+    /** Adding the greatest value overflows into the sign bit of every lane but a zero one. */
+    @Override
+    public void fillIfPositive(GeneratorAdapter code) {
+        applyScalar(code, "ADD", ASSOCIATIVE, Long.MAX_VALUE);
+        applyScalar(code, "ASHR", BINARY, Long.SIZE - 1);
+    }
+
+    @Override
+    public void orLanes(GeneratorAdapter code) {
+        code.getStatic(OPERATORS, "OR", ASSOCIATIVE);
+        code.invokeVirtual(LONG_VECTOR, method("reduceLanes", Type.LONG_TYPE, ASSOCIATIVE));
     }
 
     @Override

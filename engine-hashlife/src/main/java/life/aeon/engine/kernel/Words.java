@@ -19,10 +19,26 @@ interface Words {
     /** Stores the word in a local at the array and index that {@code place} pushes. */
     void store(GeneratorAdapter code, int local, Runnable place);
 
-    /** Gives each column the bit of the column {@code dx} to its east, where dx is 1 or -1. */
+    /** Gives each column the bit of the column {@code dx} to its east, or 0 from beyond the word. */
     void fromColumn(GeneratorAdapter code, int dx);
 
     void not(GeneratorAdapter code);
+
+    /** Pushes a word with this value in every lane. */
+    void constant(GeneratorAdapter code, long value);
+
+    /** Sets every bit of each lane that is positive, given that none is negative. */
+    void fillIfPositive(GeneratorAdapter code);
+
+    /** Replaces a word by the {@code long} that is the OR of its lanes. */
+    void orLanes(GeneratorAdapter code);
+
+    /** Pops a word into a new local, which it returns. */
+    default int keep(GeneratorAdapter code) {
+        int local = code.newLocal(type());
+        code.storeLocal(local);
+        return local;
+    }
 
     /** Applies AND, OR or XOR to the words in two locals. */
     void combine(GeneratorAdapter code, Circuit.Op op, int firstLocal, int secondLocal);

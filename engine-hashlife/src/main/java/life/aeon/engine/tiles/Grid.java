@@ -1,7 +1,7 @@
 package life.aeon.engine.tiles;
 
+import static life.aeon.engine.kernel.RowMover.INTERIOR;
 import static life.aeon.engine.tiles.Tile.HEIGHT;
-import static life.aeon.engine.tiles.Tile.INTERIOR;
 import static life.aeon.engine.tiles.Tile.REACH;
 import static life.aeon.engine.tiles.Tile.WIDTH;
 

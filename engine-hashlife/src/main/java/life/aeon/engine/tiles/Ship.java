@@ -1,6 +1,6 @@
 package life.aeon.engine.tiles;
 
-import static life.aeon.engine.kernel.Kernel.LANES;
+import static life.aeon.engine.kernel.StackKernel.PLANE_WORDS;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -48,10 +48,10 @@ final class Ship {
     /** Runs a shape by itself, and returns the ship that it turns out to be, if any. */
     static @Nullable Ship of(Shape shape, Steps steps, long generation) {
         int planes = steps.planes();
-        long[] source = new long[Long.SIZE * planes * LANES];
+        long[] source = new long[planes * PLANE_WORDS];
         long[] target = new long[source.length];
         for (int at = 0; at < shape.block.length; at++) {
-            source[((CORNER + at % shape.height) * planes + at / shape.height) * LANES] = shape.block[at] << CORNER;
+            source[at / shape.height * PLANE_WORDS + CORNER + at % shape.height] = shape.block[at] << CORNER;
         }
         List<Shape> phases = new ArrayList<>();
         for (int time = 0; time <= MAX_PERIOD; time++) {
@@ -63,7 +63,7 @@ final class Ship {
                 return phase.x == 0 && phase.y == 0 ? null : new Ship(phases, (int) phase.x, (int) phase.y);
             }
             phases.add(phase);
-            steps.kernel(generation + time).step(source, target, 1, Long.SIZE - 1, 1);
+            steps.kernel(generation + time).step(source, target, Long.SIZE + 2);
             long[] result = target;
             target = source;
             source = result;
@@ -71,14 +71,14 @@ final class Ship {
         return null;
     }
 
-    /** The cells of lane 0, unless there are none or the next step could take them out of the strip. */
+    /** The cells, unless there are none or the next step could take them out of the strip. */
     private static @Nullable Shape shapeIn(long[] strips, int planes) {
         long[] square = new long[planes * Long.SIZE];
         long rows = 0;
         long columns = 0;
         for (int plane = 0; plane < planes; plane++) {
             for (int y = 0; y < Long.SIZE; y++) {
-                long cells = strips[(y * planes + plane) * LANES];
+                long cells = strips[plane * PLANE_WORDS + y];
                 square[plane * Long.SIZE + y] = cells;
                 rows |= cells == 0 ? 0 : 1L << y;
                 columns |= cells;

@@ -40,7 +40,7 @@ final class ShipFinder {
     /** The ship that has the tile's first live cell, if that is in one. */
     @Nullable
     Flight find(Grid grid, Tile tile, long clock) {
-        int population = tile.population(grid.side);
+        int population = isOnTheFringe(grid, tile) ? tile.population(grid.side) : 0;
         if (population == 0 || population > MAX_TILE_POPULATION) {
             return null;
         }
@@ -51,6 +51,16 @@ final class ShipFinder {
         Shape shape = shapeAtCentre(x, y);
         Ship ship = shape == null ? null : shipOf(shape, clock);
         return shape == null || ship == null ? null : new Flight(ship, shape.x, shape.y, clock);
+    }
+
+    /** A ship with tiles all around it is seldom clear of them. */
+    private static boolean isOnTheFringe(Grid grid, Tile tile) {
+        for (Tile neighbour : tile.around) {
+            if (neighbour == grid.tiles.outside) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Grows a box from the centre until nothing is near it, or it is too large. */

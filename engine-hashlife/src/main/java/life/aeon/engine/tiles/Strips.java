@@ -1,22 +1,20 @@
 package life.aeon.engine.tiles;
 
-import static life.aeon.engine.kernel.Kernel.LANES;
+import static life.aeon.engine.kernel.StackKernel.BLOCK;
+import static life.aeon.engine.kernel.StackKernel.PLANE_WORDS;
 import static life.aeon.engine.tiles.Tile.HEIGHT;
-import static life.aeon.engine.tiles.Tile.INTERIOR;
-import static life.aeon.engine.tiles.Tile.REACH;
-import static life.aeon.engine.tiles.Tile.WIDTH;
 
 import java.util.ArrayList;
 import java.util.List;
+import life.aeon.engine.kernel.RowMover;
+import life.aeon.engine.kernel.StackKernel;
+import life.aeon.engine.kernel.StackKernels;
 
 /**
- * One thread's share of a pass. It copies the due rows of eight tiles, with their surroundings, into the lanes of the
- * kernel, steps them, and writes back the middles, which the missing cells further out cannot have spoilt.
+ * One thread's share of a pass. It stacks the due rows of some tiles, each with its surroundings, steps the stack, and
+ * writes back the middles, which the wrong cells further out cannot have reached.
  */
 final class Strips {
-    /** A kernel call costs as much as its tallest lane, so tiles wait for others of about their height. */
-    private static final int HEIGHT_CLASSES = 8;
-
     /** The tiles that this thread has made due in the next pass. */
     final List<Tile> woken = new ArrayList<>();
 
@@ -30,124 +28,98 @@ final class Strips {
     private final long[] first;
     private final long[] second;
 
-    /** A queue of {@code LANES} places for each height class, and a last one that mixes the leftovers. */
-    private final Tile[] waiting = new Tile[(HEIGHT_CLASSES + 1) * LANES];
-
-    private final int[] waitingCount = new int[HEIGHT_CLASSES + 1];
-
     Strips(Steps steps) {
         this.steps = steps;
         planes = steps.planes();
-        first = new long[(HEIGHT + 2 * REACH) * planes * LANES];
+        first = new long[planes * PLANE_WORDS];
         second = new long[first.length];
     }
 
     /** Computes some of the due tiles. */
     void run(Pass pass, List<Tile> due, int from, int to) {
-        int side = pass.grid().side;
-        for (int i = from; i < to; i++) {
-            Tile tile = due.get(i);
-            long rows = tile.words[side];
-            int blankRows = Long.numberOfTrailingZeros(rows) + Long.numberOfLeadingZeros(rows);
-            enqueue(pass, tile, to - from <= LANES ? HEIGHT_CLASSES : blankRows * HEIGHT_CLASSES / HEIGHT);
-        }
-        for (int queue = 0; queue < HEIGHT_CLASSES; queue++) {
-            for (int i = 0; i < waitingCount[queue]; i++) {
-                enqueue(pass, waiting[queue * LANES + i], HEIGHT_CLASSES);
+        RowMover mover = StackKernels.mover((to - from) * HEIGHT * pass.length());
+        for (int next = from; next < to; ) {
+            int bottom = next;
+            int rows = 0;
+            while (next < to && rows + HEIGHT + 2 * Tile.REACH <= StackKernel.ROWS) {
+                rows = gather(mover, pass, due.get(next++), rows);
             }
-            waitingCount[queue] = 0;
-        }
-        if (waitingCount[HEIGHT_CLASSES] > 0) {
-            compute(pass, HEIGHT_CLASSES);
-        }
-    }
-
-    private void enqueue(Pass pass, Tile tile, int queue) {
-        waiting[queue * LANES + waitingCount[queue]] = tile;
-        if (++waitingCount[queue] == LANES) {
-            compute(pass, queue);
+            long[] stack = step(pass, rows);
+            for (int i = bottom, at = 0; i < next; i++) {
+                at = scatter(mover, pass, due.get(i), stack, at);
+            }
         }
     }
 
-    private void compute(Pass pass, int queue) {
-        int lanes = waitingCount[queue];
-        waitingCount[queue] = 0;
-        int height = 0;
-        for (int lane = 0; lane < lanes; lane++) {
-            height = Math.max(height, gather(pass, waiting[queue * LANES + lane], lane));
-        }
+    private long[] step(Pass pass, int rows) {
         long[] source = first;
         long[] target = second;
         for (int done = 0; done < pass.length(); done++) {
-            steps.kernel(pass.generation() + done).step(source, target, done + 1, height - done - 1, lanes);
+            steps.kernel(pass.generation() + done).step(source, target, rows);
             long[] result = target;
             target = source;
             source = result;
         }
-        for (int lane = 0; lane < lanes; lane++) {
-            scatter(pass, waiting[queue * LANES + lane], source, lane);
-        }
+        return source;
     }
 
-    /** Returns the number of rows copied. */
-    private int gather(Pass pass, Tile tile, int lane) {
+    /** The height of the whole blocks that cover some rows. */
+    private static int count(long rows) {
+        return (HEIGHT - Long.numberOfLeadingZeros(rows) - Long.numberOfTrailingZeros(rows) + BLOCK - 1) & -BLOCK;
+    }
+
+    /** The first row of those blocks. */
+    private static int top(long rows, int count) {
+        return Math.min(Long.numberOfTrailingZeros(rows), HEIGHT - count);
+    }
+
+    /** Adds a tile at a row of the stack, and returns the row after it. */
+    private int gather(RowMover mover, Pass pass, Tile tile, int row) {
         int side = pass.grid().side;
-        long due = tile.words[side];
-        int top = Long.numberOfTrailingZeros(due) - pass.length();
-        int end = HEIGHT - Long.numberOfLeadingZeros(due) + pass.length();
-        for (int plane = 0; plane < planes; plane++) {
+        long due = tile.due(side);
+        int count = count(due);
+        int top = top(due, count) - pass.length();
+        int end = top + count + 2 * pass.length();
+        Tile[] around = tile.around;
+        int plane = 0;
+        do {
             int start = Tile.start(side, plane, planes);
-            int at = plane * LANES + lane;
+            int rowZero = plane * PLANE_WORDS + row - top;
             if (top < 0) {
-                at = copy(tile.around, Tile.NORTH, start + HEIGHT + top, start + HEIGHT, at);
+                copy(mover, around, Tile.NORTH, start + HEIGHT + top, start + HEIGHT, rowZero + top);
             }
-            at = copy(tile.around, Tile.SELF, start + Math.max(top, 0), start + Math.min(end, HEIGHT), at);
+            int inside = Math.max(top, 0);
+            copy(mover, around, Tile.SELF, start + inside, start + Math.min(end, HEIGHT), rowZero + inside);
             if (end > HEIGHT) {
-                copy(tile.around, Tile.SOUTH, start, start + end - HEIGHT, at);
+                copy(mover, around, Tile.SOUTH, start, start + end - HEIGHT, rowZero + HEIGHT);
             }
-        }
-        return end - top;
+        } while (++plane < planes);
+        return row + end - top;
     }
 
-    private int copy(Tile[] around, int middle, int from, int to, int at) {
-        long[] west = around[middle - 1].words;
-        long[] centre = around[middle].words;
-        long[] east = around[middle + 1].words;
-        long[] strip = first;
-        int stride = planes * LANES;
-        for (int i = from; i < to; i++) {
-            strip[at] = west[i] >>> WIDTH | centre[i] | east[i] << WIDTH;
-            at += stride;
-        }
-        return at;
+    private void copy(RowMover mover, Tile[] around, int middle, int from, int to, int at) {
+        mover.gather(around[middle - 1].words, around[middle].words, around[middle + 1].words, from, to, first, at);
     }
 
-    private void scatter(Pass pass, Tile tile, long[] strip, int lane) {
+    /** Takes a tile from a row of the stack, and returns the row after it. */
+    private int scatter(RowMover mover, Pass pass, Tile tile, long[] stack, int row) {
         Grid grid = pass.grid();
         long due = tile.takeDue(grid.side);
-        int top = Long.numberOfTrailingZeros(due);
-        int count = HEIGHT - Long.numberOfLeadingZeros(due) - top;
+        int count = count(due);
+        int top = top(due, count);
         grid.touch(tile);
-        long[] words = tile.words;
-        int stride = planes * LANES;
         long rows = 0;
         long columns = 0;
-        for (int plane = 0; plane < planes; plane++) {
-            int start = Tile.start(grid.side ^ 1, plane, planes) + top;
-            int at = (pass.length() + count) * stride + plane * LANES + lane;
-            long changed = 0;
-            for (int i = start + count - 1; i >= start; i--) {
-                at -= stride;
-                long cells = strip[at] & INTERIOR;
-                long difference = cells ^ words[i];
-                words[i] = cells;
-                columns |= difference;
-                changed = Tile.appendRow(changed, difference);
-            }
-            rows |= changed << top;
-        }
+        int plane = 0;
+        do {
+            int from = Tile.start(grid.side ^ 1, plane, planes) + top;
+            int at = plane * PLANE_WORDS + row + pass.length();
+            rows |= mover.scatter(stack, at, tile.words, from, from + count) << top;
+            columns |= stack[at];
+        } while (++plane < planes);
         if (rows != 0 && !grid.wake(tile, rows, columns, grid.side ^ 1, woken, pass.shared())) {
             unfinished.add(new Change(tile, rows, columns));
         }
+        return row + count + 2 * pass.length();
     }
 }

@@ -3,6 +3,8 @@ package life.aeon.engine.tiles;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import life.aeon.engine.kernel.RowMover;
+import life.aeon.engine.kernel.StackKernel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,14 +13,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Tile {
     /** The most generations in a pass, and so the width of a margin. Two passes make 12, which most periods divide. */
-    static final int REACH = 6;
+    static final int REACH = RowMover.MARGIN;
 
-    static final int WIDTH = Long.SIZE - 2 * REACH;
+    static final int WIDTH = RowMover.WIDTH;
 
     /** A set of rows fits in a word. */
     static final int HEIGHT = Long.SIZE;
-
-    static final long INTERIOR = ((1L << WIDTH) - 1) << REACH;
 
     /** Indices into {@link #around}, in reading order. West is one less, and east one more. */
     static final int NORTH = 1;
@@ -52,7 +52,8 @@ final class Tile {
     boolean inSnapshot;
 
     Tile(int planes) {
-        words = new long[start(2, 0, planes)];
+        // A mover may read up to a block beyond the last row.
+        words = new long[start(2, 0, planes) + StackKernel.BLOCK];
     }
 
     /** The index of the first row of a plane. */
@@ -62,7 +63,7 @@ final class Tile {
 
     /** What a tile costs, with its saved copy and its share of the lists. */
     static long bytes(int planes) {
-        return 3L * planes * HEIGHT * Long.BYTES + 200;
+        return 3L * planes * HEIGHT * Long.BYTES + 280;
     }
 
     private int planes() {
@@ -82,8 +83,8 @@ final class Tile {
         return row * HEIGHT;
     }
 
-    boolean isDue() {
-        return (words[0] | words[1]) != 0;
+    long due(int side) {
+        return words[side];
     }
 
     long takeDue(int side) {
@@ -121,16 +122,12 @@ final class Tile {
         for (int plane = start(side), end = start(side + 1); plane < end; plane += HEIGHT) {
             long inPlane = 0;
             for (int y = HEIGHT - 1; y >= 0; y--) {
-                inPlane = appendRow(inPlane, words[plane + y]);
+                // The margin is blank, so a row with cells is positive.
+                inPlane += inPlane + (-words[plane + y] >>> (Long.SIZE - 1));
             }
             rows |= inPlane;
         }
         return rows;
-    }
-
-    /** Shifts in a bit that says whether a row has cells. The margin is blank, so any other row is positive. */
-    static long appendRow(long rows, long cells) {
-        return rows + rows + (-cells >>> (Long.SIZE - 1));
     }
 
     /** All the rows laid over one another. */
