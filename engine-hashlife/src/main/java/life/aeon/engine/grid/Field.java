@@ -3,6 +3,7 @@ package life.aeon.engine.grid;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
@@ -29,7 +30,12 @@ final class Field {
     private final Workforce workforce;
     private final Tiles tiles;
     private final long maxTiles;
-    private final List<Tile> due = new ArrayList<>();
+
+    /** The numbers of the tiles that the next pass must compute. */
+    private final BitSet due = new BitSet();
+
+    /** Those tiles in order, which gives each thread much the same region, and a warm cache, in every pass. */
+    private final List<Tile> queue = new ArrayList<>();
 
     /** What to add to a coordinate here to get the pattern's. It is even, and 0 along a bounded axis. */
     private BigInteger originX = BigInteger.ZERO;
@@ -84,20 +90,35 @@ final class Field {
         return Pattern.of(pattern.square(bounds.left(), bounds.top(), level), bounds.left(), bounds.top());
     }
 
+    /** Cuts the leaf where tiles, and their words, meet. */
     private void put(long left, long top, Leaf leaf) {
-        for (int y = 0; y < Leaf.SIDE; y++) {
-            for (long rest = Integer.toUnsignedLong(leaf.liveRow(y)); rest != 0; ) {
-                int x = Long.numberOfTrailingZeros(rest);
-                Tile tile = tiles.holding(left + x, top + y);
-                tiles.giveCells(tile);
-                int column = (int) (left + x - tile.place.x());
-                long piece = Tiling.bits(x, x + Math.min(tile.width - column, Long.SIZE - column % Long.SIZE));
-                for (int plane = 0; plane < leaf.planes(); plane++) {
-                    int index = (plane * tiling.rowWords + column / Long.SIZE) * tile.height
-                            + (int) (top + y - tile.place.y());
-                    tile.sides[side][index] |= (leaf.row(plane, y) & rest & piece) >>> x << column;
+        for (int y = 0, rows = 0; y < Leaf.SIDE; y += rows) {
+            for (int x = 0, columns; x < Leaf.SIDE; x += columns) {
+                Place place = tiling.placeOf(left + x, top + y);
+                int column = (int) (left + x - place.x());
+                rows = Math.min(Leaf.SIDE - y, (int) (place.y() + tiling.height - top - y));
+                columns = Math.min(tiling.width - column, Long.SIZE - column % Long.SIZE);
+                int piece = (int) Tiling.bits(x, x + columns);
+                putPiece(leaf, piece, y, y + rows, left, top);
+            }
+        }
+    }
+
+    private void putPiece(Leaf leaf, int piece, int firstRow, int endRow, long left, long top) {
+        int x = Integer.numberOfTrailingZeros(piece);
+        Tile tile = null;
+        for (int y = firstRow; y < endRow; y++) {
+            for (int plane = 0; plane < leaf.planes(); plane++) {
+                long cells = Integer.toUnsignedLong(leaf.row(plane, y) & piece) >>> x;
+                if (cells != 0) {
+                    if (tile == null) {
+                        tile = tiles.holding(left + x, top + y);
+                        tiles.giveCells(tile);
+                    }
+                    int column = (int) (left + x - tile.place.x());
+                    int start = (plane * tiling.rowWords + column / Long.SIZE) * tile.height;
+                    tile.sides[side][start + (int) (top + y - tile.place.y())] |= cells << column;
                 }
-                rest &= ~piece;
             }
         }
     }
@@ -116,18 +137,17 @@ final class Field {
             forgetPast(progress);
         }
         if (tiles.withCells() >= Math.min(sweepAt, maxTiles)) {
-            tiles.sweep(side);
+            tiles.sweep(due);
             // A field that is all but full would be swept after every pass.
             checkRoom(tiles.withCells() + maxTiles / 16);
             sweepAt = Math.max(FIRST_SWEEP, 2L * tiles.withCells());
         }
-        for (Tile tile : due) {
-            if (tile.links.length == 0) {
-                progress.checkCancelled();
-                tiles.link(tile);
-            }
+        queue.clear();
+        for (int number = due.nextSetBit(0); number >= 0; number = due.nextSetBit(number + 1)) {
+            queue.add(tiles.ready(number, progress));
         }
-        workforce.run(new Pass(due, side, oddGeneration, length, afresh, progress));
+        due.clear();
+        workforce.run(new Pass(queue, side, oddGeneration, length, afresh, progress), due);
         progress.checkCancelled();
         side ^= 1;
         oddGeneration ^= length % 2 == 1;
@@ -145,8 +165,7 @@ final class Field {
         for (Tile tile : existing) {
             progress.checkCancelled();
             if (!tile.isBlank(side)) {
-                tiles.link(tile);
-                live.addLiveCells(tile, side);
+                live.addLiveCells(tiles.ready(tile.number, progress), side);
                 live.wake(tile, passLength * tiling.range, side, due);
             }
         }

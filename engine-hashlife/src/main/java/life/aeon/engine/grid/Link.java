@@ -20,53 +20,39 @@ final class Link {
     }
 
     final Tile source;
+    final Span across;
+    final Span down;
 
-    private final Span across;
-    private final Span down;
-    private final int word;
-    private final int rotation;
-    private final long mask;
+    /** The word of the window's rows that it is in, and its bits there. */
+    final int word;
 
-    Link(Tile source, Span across, Span down, int margin) {
+    final long mask;
+
+    /** How far left a word of the source turns, after any mirroring, to bring its cells under the mask. */
+    final int rotation;
+
+    private final int sourceStart;
+    private final int sourcePlaneWords;
+
+    Link(Tile source, Span across, Span down, Tiling tiling) {
         this.source = source;
         this.across = across;
         this.down = down;
-        word = (margin + across.start) / Long.SIZE;
-        int bit = (margin + across.start) % Long.SIZE;
-        rotation = bit - (across.direction > 0 ? across.sourceStart : Long.SIZE - 1 - across.sourceStart);
+        word = (tiling.margin + across.start) / Long.SIZE;
+        int bit = (tiling.margin + across.start) % Long.SIZE;
         mask = Tiling.bits(bit, bit + across.length);
+        rotation = bit - (across.direction > 0 ? across.sourceStart : Long.SIZE - 1 - across.sourceStart);
+        sourceStart = across.sourceStart / Long.SIZE * source.height;
+        sourcePlaneWords = tiling.rowWords * source.height;
     }
 
-    /** Adds its cells, from one side of the source, to a window that holds the tile's rows {@code top} to {@code end}. */
-    void copy(int side, Tiling tiling, int top, int end, Window window) {
-        int first = Math.max(top, down.start);
-        int rows = Math.min(end, down.end()) - first;
-        long[] cells = source.sides[side];
-        if (rows <= 0 || cells.length == 0) {
-            return;
-        }
-        for (int plane = 0; plane < tiling.planes; plane++) {
-            int from = (plane * tiling.rowWords + across.sourceStart / Long.SIZE) * source.height + down.source(first);
-            int to = window.index(plane, first - top) + word;
-            if (across.direction > 0 && down.direction > 0) {
-                copyUpright(cells, from, window.words(plane), to, window.rowStride(), rows);
-            } else {
-                copyMirrored(cells, from, window.words(plane), to, window.rowStride(), rows);
-            }
-        }
+    boolean isUpright() {
+        return across.direction > 0 && down.direction > 0;
     }
 
-    private void copyUpright(long[] cells, int from, long[] target, int to, int stride, int rows) {
-        for (int end = from + rows; from < end; from++, to += stride) {
-            target[to] |= Long.rotateLeft(cells[from], rotation) & mask;
-        }
-    }
-
-    private void copyMirrored(long[] cells, int from, long[] target, int to, int stride, int rows) {
-        for (int row = 0; row < rows; row++, from += down.direction, to += stride) {
-            target[to] |=
-                    Long.rotateLeft(across.direction > 0 ? cells[from] : Long.reverse(cells[from]), rotation) & mask;
-        }
+    /** Where, in a side of the source, the word for a row of the window is. */
+    int sourceIndex(int plane, int row) {
+        return plane * sourcePlaneWords + sourceStart + down.source(row);
     }
 
     /** The source's bands that show in a box of the window, whose right and bottom are just beyond it; maybe none. */

@@ -6,7 +6,6 @@ import life.aeon.api.Progress;
 /**
  * Some generations of every tile that is due.
  *
- * @param due afterwards, the tiles that are due in the next pass
  * @param side the one that it reads
  * @param afresh whether the cells that it reads are not the result of a pass like it
  */

@@ -6,6 +6,10 @@ import java.util.concurrent.atomic.AtomicLongArray;
 final class Tile {
     static final long[] NO_CELLS = {};
     static final Link[] NO_LINKS = {};
+    static final Panel[] NO_PANELS = {};
+
+    /** Its index among the tiles. Those made together lie together, so a run of numbers is a compact region. */
+    int number;
 
     final Place place;
     final int width;
@@ -19,6 +23,9 @@ final class Tile {
 
     /** The pieces of its window, found when first needed. */
     Link[] links = NO_LINKS;
+
+    /** The same links, grouped for copying. */
+    Panel[] panels = NO_PANELS;
 
     /** By the side that a pass reads, the bands of rows that it must compute. */
     private final AtomicLongArray due = new AtomicLongArray(2);
@@ -47,10 +54,6 @@ final class Tile {
         long bands = due.get(side);
         due.lazySet(side, 0);
         return bands;
-    }
-
-    boolean isDue(int side) {
-        return due.get(side) != 0;
     }
 
     boolean isBlank(int side) {

@@ -1,12 +1,13 @@
 package life.aeon.engine.grid;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import life.aeon.api.Progress;
 import life.aeon.api.rule.Topology;
 import life.aeon.api.rule.Topology.Cell;
 import life.aeon.engine.grid.Link.Span;
@@ -16,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class Tiles {
     private final Tiling tiling;
     private final Topology topology;
-    private final Map<Place, Tile> byPlace = new LinkedHashMap<>();
+    private final Map<Place, Tile> byPlace = new HashMap<>();
+    private final List<Tile> byNumber = new ArrayList<>();
+    private final BitSet linked = new BitSet();
 
     /** Other threads read this for statistics. */
     private final AtomicInteger withCells = new AtomicInteger();
@@ -26,8 +29,9 @@ final class Tiles {
         topology = tiling.topology;
     }
 
-    Collection<Tile> all() {
-        return byPlace.values();
+    /** By number. */
+    List<Tile> all() {
+        return byNumber;
     }
 
     int withCells() {
@@ -45,9 +49,15 @@ final class Tiles {
         Tile tile = byPlace.get(place);
         if (tile == null) {
             tile = new Tile(place, tiling);
-            byPlace.put(place, tile);
+            add(tile);
         }
         return tile;
+    }
+
+    private void add(Tile tile) {
+        tile.number = byNumber.size();
+        byNumber.add(tile);
+        byPlace.put(tile.place, tile);
     }
 
     void giveCells(Tile tile) {
@@ -58,12 +68,19 @@ final class Tiles {
         }
     }
 
-    /** Makes a tile ready to be computed. */
-    void link(Tile tile) {
-        if (tile.links.length != 0) {
-            return;
+    /** The tile of this number, made ready to be computed. A tile that is ready is not touched. */
+    Tile ready(int number, Progress progress) {
+        Tile tile = byNumber.get(number);
+        if (!linked.get(number)) {
+            progress.checkCancelled();
+            linked.set(number);
+            giveCells(tile);
+            link(tile);
         }
-        giveCells(tile);
+        return tile;
+    }
+
+    private void link(Tile tile) {
         List<Link> links = new ArrayList<>();
         int margin = tiling.margin;
         for (int y = -margin, bottom; y < tile.height + margin; y = bottom) {
@@ -76,6 +93,7 @@ final class Tiles {
             }
         }
         tile.links = links.toArray(Tile.NO_LINKS);
+        tile.panels = Panel.group(links, tiling);
     }
 
     /** Where the window next crosses into another copy of the grid. */
@@ -101,7 +119,7 @@ final class Tiles {
                 int wordEnd = Math.min(source.width, wordStart + Long.SIZE);
                 Span across = span(x, right, column, wordStart, wordEnd, direction(seen, seenAt(tile, x + 1, y), 1, 0));
                 Span down = span(y, bottom, row, 0, source.height, direction(seen, seenAt(tile, x, y + 1), 0, 1));
-                links.add(new Link(source, across, down, tiling.margin));
+                links.add(new Link(source, across, down, tiling));
                 x += across.length();
                 rows = down.length();
             }
@@ -124,14 +142,23 @@ final class Tiles {
         return new Span(start, Math.min(end - start, room), source, direction < 0 ? -1 : 1);
     }
 
-    /** Drops the tiles that are blank and not due in the pass that reads {@code side}, and so every link. */
-    void sweep(int side) {
-        byPlace.values().removeIf(tile -> !tile.isDue(side) && tile.isBlank(0) && tile.isBlank(1));
-        int kept = 0;
-        for (Tile tile : all()) {
-            tile.links = Tile.NO_LINKS;
-            kept += tile.hasCells() ? 1 : 0;
+    /** Drops the tiles that are blank and not due, and so every link. The rest take new numbers, in {@code due} too. */
+    void sweep(BitSet due) {
+        List<Tile> old = List.copyOf(byNumber);
+        BitSet wasDue = (BitSet) due.clone();
+        due.clear();
+        byNumber.clear();
+        byPlace.clear();
+        linked.clear();
+        withCells.set(0);
+        for (Tile tile : old) {
+            if (wasDue.get(tile.number) || !tile.isBlank(0) || !tile.isBlank(1)) {
+                due.set(byNumber.size(), wasDue.get(tile.number));
+                tile.links = Tile.NO_LINKS;
+                tile.panels = Tile.NO_PANELS;
+                add(tile);
+                withCells.addAndGet(tile.hasCells() ? 1 : 0);
+            }
         }
-        withCells.set(kept);
     }
 }

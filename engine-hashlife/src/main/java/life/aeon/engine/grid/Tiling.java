@@ -1,8 +1,10 @@
 package life.aeon.engine.grid;
 
+import java.util.stream.IntStream;
 import life.aeon.api.rule.Rule;
+import life.aeon.api.rule.Step;
+import life.aeon.api.rule.Surroundings;
 import life.aeon.api.rule.Topology;
-import life.aeon.api.rule.Topology.Kind;
 
 /** How one rule's grid is cut into tiles. A tile and a margin on both sides fill a whole number of words. */
 final class Tiling {
@@ -16,7 +18,7 @@ final class Tiling {
     /** The two sides, the last finished state, the cycle finder's picture and the one that replaces it. */
     private static final int COPIES = 5;
 
-    private static final int BYTES_A_LINK = 64;
+    private static final int BYTES_A_LINK = 128;
 
     final Topology topology;
     final int planes;
@@ -30,13 +32,14 @@ final class Tiling {
     /** Rows are marked in 64 bands of 2^bandShift. */
     final int bandShift;
 
+    /** Stands in for the cells of a tile that has none. Nothing writes to it. */
+    final long[] blankSide;
+
     Tiling(Rule rule) {
         topology = rule.topology();
         planes = rule.planes();
         range = rule.range();
-        // A margin can evolve by itself only where it is an upright copy, or blank: a rule may lack mirror symmetry.
-        boolean upright = topology.kind() == Kind.PLANE || topology.kind() == Kind.TORUS;
-        longestPass = upright && !CountWorker.suits(rule) ? GENERATIONS_A_PASS : 1;
+        longestPass = !CountWorker.suits(rule) && marginsEvolveAlone(rule) ? GENERATIONS_A_PASS : 1;
         margin = longestPass * range;
         int side = Math.min(4 * margin, MOST_SIDE);
         int wanted = Math.min(Math.max(side, LEAST_WIDTH), topology.width() == 0 ? MOST_SIDE : topology.width());
@@ -44,6 +47,25 @@ final class Tiling {
         width = rowWords * Long.SIZE - 2 * margin;
         height = Math.max(Integer.highestOneBit(2 * side - 1), LEAST_HEIGHT);
         bandShift = Integer.numberOfTrailingZeros(height / Long.SIZE);
+        blankSide = new long[planes * rowWords * height];
+    }
+
+    /** A margin that is blank or an upright copy can be advanced like any cells; a mirrored one, by a symmetric rule. */
+    private static boolean marginsEvolveAlone(Rule rule) {
+        return switch (rule.topology().kind()) {
+            case PLANE, TORUS -> true;
+            case KLEIN_BOTTLE -> rule.states() == 2 && rule.steps().stream().allMatch(Tiling::isMirrorSymmetric);
+            case CROSS_SURFACE, SPHERE -> false;
+        };
+    }
+
+    private static boolean isMirrorSymmetric(Step twoStateStep) {
+        return IntStream.range(0, 1 << 9).allMatch(cells -> {
+            Surroundings around = (dx, dy) -> cells >> (3 * dy + dx + 4) & 1;
+            int next = twoStateStep.next(around);
+            return next == twoStateStep.next((dx, dy) -> around.state(-dx, dy))
+                    && next == twoStateStep.next((dx, dy) -> around.state(dx, -dy));
+        });
     }
 
     Place placeOf(long x, long y) {

@@ -1,14 +1,13 @@
 package life.aeon.engine.grid;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.BitSet;
 
 /** One thread's means of computing a few tiles at once: it fills their windows, evolves them, and stores the middles. */
 abstract class Worker {
     final Tiling tiling;
 
-    /** The tiles that this worker has made due. */
-    final List<Tile> woken = new ArrayList<>();
+    /** The numbers of the tiles that this worker has made due. */
+    final BitSet woken = new BitSet();
 
     private final Change change;
 
@@ -55,33 +54,17 @@ abstract class Worker {
     /** Fills a blank window with the job's rows and those within reach. The tile begins a margin into each row. */
     final void gather(Job job, Pass pass, Window window) {
         int reach = reach(pass);
-        for (Link link : job.tile.links) {
-            link.copy(pass.side(), tiling, job.firstRow - reach, job.firstRow + job.rows + reach, window);
+        for (Panel panel : job.tile.panels) {
+            panel.copy(pass.side(), tiling.planes, job.firstRow - reach, job.firstRow + job.rows + reach, window);
         }
     }
 
     /** Takes the job's result from the window, in which it begins at the given row and bit, and wakes what it must. */
     final void store(Job job, Pass pass, Window window, int firstRow, int firstBit) {
         Tile tile = job.tile;
-        long[] cells = tile.sides[pass.side() ^ 1];
-        int stride = window.rowStride();
-        int bandShift = tiling.bandShift;
         for (int plane = 0; plane < tiling.planes; plane++) {
-            long[] result = window.words(plane);
             for (int word = 0; word * Long.SIZE < tile.width; word++) {
-                long inside = Tiling.bits(0, tile.width - word * Long.SIZE);
-                int start = (plane * tiling.rowWords + word) * tile.height;
-                int from = window.index(plane, firstRow) + word;
-                long columns = 0;
-                long bands = 0;
-                for (int row = job.firstRow; row < job.firstRow + job.rows; row++, from += stride) {
-                    long now = result[from] >>> firstBit & inside;
-                    long difference = now ^ cells[start + row];
-                    cells[start + row] = now;
-                    columns |= difference;
-                    bands |= Change.band(difference, row, bandShift);
-                }
-                change.add(word, columns, bands);
+                storeColumn(job, tile.sides[pass.side() ^ 1], plane, word, window, firstRow, firstBit);
             }
         }
         if (pass.afresh()) {
@@ -89,5 +72,29 @@ abstract class Worker {
             change.addLiveCells(tile, pass.side());
         }
         change.wake(tile, reach(pass), pass.side() ^ 1, woken);
+    }
+
+    /** Passes over the rows at either end that are as they were, which leaves the box of the change. */
+    private void storeColumn(Job job, long[] cells, int plane, int word, Window window, int firstRow, int firstBit) {
+        long[] result = window.words(plane);
+        int stride = window.rowStride();
+        int from = window.index(plane, firstRow) + word;
+        int to = (plane * tiling.rowWords + word) * job.tile.height + job.firstRow;
+        long inside = Tiling.bits(0, job.tile.width - word * Long.SIZE);
+        int first = 0;
+        int last = job.rows - 1;
+        while (first <= last && (result[from + first * stride] >>> firstBit & inside) == cells[to + first]) {
+            first++;
+        }
+        while (first < last && (result[from + last * stride] >>> firstBit & inside) == cells[to + last]) {
+            last--;
+        }
+        long columns = 0;
+        for (int row = first; row <= last; row++) {
+            long now = result[from + row * stride] >>> firstBit & inside;
+            columns |= now ^ cells[to + row];
+            cells[to + row] = now;
+        }
+        change.add(word, columns, job.firstRow + first, job.firstRow + last + 1);
     }
 }

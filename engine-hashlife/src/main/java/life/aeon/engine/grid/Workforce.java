@@ -1,6 +1,7 @@
 package life.aeon.engine.grid;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import life.aeon.api.engine.EngineOptions;
 import life.aeon.api.rule.NeighbourCount;
@@ -52,7 +53,8 @@ final class Workforce implements AutoCloseable {
         return bytesAWorker * workers.length;
     }
 
-    void run(Pass pass) {
+    /** Adds to {@code dueNext} the numbers of the tiles that the pass after it must compute. */
+    void run(Pass pass, BitSet dueNext) {
         List<Tile> due = pass.due();
         long size = due.size();
         int batches = (due.size() + batchSize - 1) / batchSize;
@@ -66,10 +68,9 @@ final class Workforce implements AutoCloseable {
                                 .run(pass, (int) (size * batch / batches), (int) (size * (batch + 1) / batches)));
             }
         } finally {
-            due.clear();
             for (Worker worker : workers) {
                 if (worker != null) {
-                    due.addAll(worker.woken);
+                    dueNext.or(worker.woken);
                     worker.woken.clear();
                 }
             }
