@@ -61,9 +61,12 @@ final class Forms implements AutoCloseable {
 
     Pose next(Pose pose) {
         Form form = pose.form();
+        if (form.shape.isEmpty()) {
+            return pose;
+        }
         Pose next = form.next;
         if (next == null) {
-            next = form.shape.isEmpty() ? new Pose(form, 0, 0) : step(form);
+            next = step(form);
             form.next = next;
             closeOrbit(form);
         }
@@ -93,13 +96,13 @@ final class Forms implements AutoCloseable {
         return loaded.translate(-from.x(), -from.y());
     }
 
-    /** Every cycle gets its orbit as it closes, so the walk cannot enter any other. */
+    /** Every cycle gets its orbit as it closes, and the empty form has no link, so the walk ends. */
     private static void closeOrbit(Form last) {
         Pose link = last.next;
         while (link != null && link.form() != last && link.form().orbit == null) {
             link = link.form().next;
         }
-        if (link != null && link.form() == last && !last.shape.isEmpty()) {
+        if (link != null && link.form() == last) {
             Orbit.close(last);
         }
     }
