@@ -11,7 +11,8 @@ import life.aeon.api.rule.Step;
 
 /** Derives stack kernels from steps of range 1, and supplies the row mover. Thread-safe. */
 public final class StackKernels {
-    private static final int PRACTICE_BLOCKS = 6;
+    /** About as much work in each practice as {@link Warming} expects. */
+    private static final int PRACTICE_BLOCKS = 32;
 
     private static final Cache<String, StackKernel> COMPILED =
             CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(32).build();
@@ -57,12 +58,12 @@ public final class StackKernels {
 
         @Override
         void practise(StackKernel code, int call) {
-            code.step(practiceSource, practiceTarget, 3 + call * BLOCK);
+            code.step(practiceSource, practiceTarget, call == 0 ? 3 : (PRACTICE_BLOCKS - call) * BLOCK);
         }
     }
 
     private static final class WarmingMover extends Warming<RowMover> {
-        private final long[] tile = new long[PRACTICE_BLOCKS * BLOCK];
+        private final long[] tile = new long[Long.SIZE];
         private final long[] stack = tile.clone();
 
         WarmingMover() {
@@ -76,8 +77,10 @@ public final class StackKernels {
 
         @Override
         void practise(RowMover code, int call) {
-            code.gather(tile, tile, tile, 0, 1 + call % PRACTICE_BLOCKS * BLOCK, stack, 0);
-            code.scatter(stack, 0, tile, 0, (1 + call % PRACTICE_BLOCKS) * BLOCK);
+            for (int rows = BLOCK; rows <= Long.SIZE; rows *= 2) {
+                code.gather(tile, tile, tile, 0, rows == BLOCK ? 1 : rows, stack, 0);
+                code.scatter(stack, 0, tile, 0, rows);
+            }
         }
     }
 
