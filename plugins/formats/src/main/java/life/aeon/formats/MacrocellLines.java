@@ -110,7 +110,7 @@ final class MacrocellLines {
         for (int row = 0; row < 2 * half; row++) {
             live |= leaf.liveRow(y + row);
         }
-        if ((live >>> x & ((1 << 2 * half) - 1)) == 0) {
+        if ((live >>> x & ((1 << (2 * half)) - 1)) == 0) {
             return 0;
         }
         int nw = writeStates(leaf, level - 1, x, y);
