@@ -5,8 +5,8 @@ import life.aeon.engine.hashlife.Store.Table;
 
 /** Sizes the tables: they start small, and grow within the memory budget as they fill. */
 final class Budget {
-    /** Tables under this size grow fourfold, since each growth copies them and restarts the attempt. */
-    private static final long SMALL_TABLE_BYTES = 24 << 20;
+    /** Tables under this size grow fourfold, since each growth restarts the attempt. */
+    private static final long SMALL_TABLE_BYTES = 6 << 20;
 
     /** Room for the batches of one thread, however little the budget. */
     private static final int PLACES_A_THREAD = 1 << 12;
@@ -22,24 +22,19 @@ final class Budget {
     }
 
     boolean isExceeded() {
-        return store.bytes() > limitBytes && (isNearlyFull(Table.MEMO) || isNearlyFull(Table.LEAVES));
+        return store.bytes() > limitBytes;
     }
 
-    /** Grows the tables that are nearly full, if the budget lets each grow by a quarter or more. */
+    /** Grows the tables that are full, and says whether the budget allowed it. */
     boolean grow() {
-        long fullBytes = 0;
-        for (Table table : Table.values()) {
-            fullBytes += isNearlyFull(table) ? bytes(table) : 0;
-        }
-        double affordable = 1 + (double) (limitBytes - store.bytes()) / fullBytes;
-        if (affordable < 1.25) {
-            return false;
-        }
         try {
             for (Table table : Table.values()) {
-                if (isNearlyFull(table)) {
-                    double factor = Math.min(affordable, bytes(table) < SMALL_TABLE_BYTES ? 4 : 2);
-                    resize(table, (long) (store.capacity(table) * factor));
+                long bytes = store.bytes(table);
+                if (isFull(table)) {
+                    int factor = bytes < SMALL_TABLE_BYTES && store.bytes() + 3 * bytes <= limitBytes ? 4 : 2;
+                    if (store.bytes() + (factor - 1) * bytes <= limitBytes) {
+                        store.grow(table, factor, threads);
+                    }
                 }
             }
         } catch (OutOfMemoryError heapIsSmallerThanBudget) {
@@ -54,37 +49,25 @@ final class Budget {
      */
     void ensureRoom() {
         for (Table table : Table.values()) {
-            long wanted = store.used(table) * 3 / 2 + (long) PLACES_A_THREAD * threads;
-            if (wanted > store.capacity(table)) {
-                try {
-                    resize(table, wanted * 5 / 4);
-                } catch (OutOfMemoryError e) {
-                    throw tooLarge();
-                }
-                if (store.used(table) > 0.9 * store.capacity(table)) {
-                    throw tooLarge();
-                }
+            long needed = store.used(table) + (long) PLACES_A_THREAD * threads;
+            boolean canGrow = true;
+            while (canGrow && store.capacity(table) < needed + store.used(table) / 4) {
+                canGrow = tryDoubling(table);
+            }
+            if (store.capacity(table) < needed + store.used(table) / 16) {
+                throw new AeonException("the pattern is too intricate for the memory available; allow it more memory");
             }
         }
     }
 
-    private static AeonException tooLarge() {
-        return new AeonException("the pattern has grown too intricate for the memory available; give it more memory");
-    }
-
-    private void resize(Table table, long capacity) {
-        int allowed = (int) Math.min(capacity, store.maxCapacity(table));
-        if (allowed > store.capacity(table)) {
-            store.resize(table, allowed);
+    private boolean tryDoubling(Table table) {
+        int before = store.capacity(table);
+        try {
+            store.grow(table, 2, threads);
+        } catch (OutOfMemoryError e) {
+            return false;
         }
-    }
-
-    private long bytes(Table table) {
-        return (long) store.capacity(table) * store.bytesAPlace(table);
-    }
-
-    private boolean isNearlyFull(Table table) {
-        return store.used(table) > 0.85 * store.capacity(table);
+        return store.capacity(table) > before;
     }
 
     private boolean isFull(Table table) {

@@ -26,7 +26,7 @@ final class HashLifeEngine implements Engine {
 
     private final Rule rule;
     private final Store store;
-    private final Crew crew;
+    private final Team team;
     private final Budget budget;
     private final Transfer transfer;
     private final Map<BigInteger, Stride.Jump> jumps = new HashMap<>();
@@ -46,9 +46,9 @@ final class HashLifeEngine implements Engine {
     HashLifeEngine(Universe start, EngineOptions options) {
         rule = start.rule();
         store = new Store(LeafFormat.forRule(rule));
-        crew = new Crew(store, options.threads());
+        team = new Team(store, options.threads());
         budget = new Budget(store, options.memoryBytes(), options.threads());
-        transfer = new Transfer(store, crew.workers().get(0).interner, rule.planes(), this::growForImport);
+        transfer = new Transfer(store, team.workers().get(0).interner, rule.planes(), this::growForImport);
         load(start.pattern(), start.generation());
     }
 
@@ -56,8 +56,8 @@ final class HashLifeEngine implements Engine {
     public void load(Pattern pattern, BigInteger newGeneration) {
         rule.checkStates(pattern);
         if (budget.isExceeded()) {
-            makeRoom();
-        }
+ collect(Tags.COUNT);
+ }
         Node tree = pattern.root() instanceof Branch ? pattern.root() : Branch.around(pattern.root(), 0);
         root = new Root(DeepStack.call(tree.level(), () -> transfer.importTree(tree)), tree.level());
         working = root;
@@ -102,7 +102,7 @@ final class HashLifeEngine implements Engine {
         Progress rising = new RisingProgress(progress);
         while (!DeepStack.call(
                 topLevel,
-                () -> crew.attempt(
+                () -> team.attempt(
                         worker -> working = working.advance(worker, advance, generations.bitLength()), rising))) {
             progress.checkCancelled();
             makeRoom();
@@ -132,7 +132,7 @@ final class HashLifeEngine implements Engine {
 
     private Collector collect(int firstDroppedTag) {
         Collector collector = new Collector(store, firstDroppedTag);
-        Marks marks = collector.collect(new int[] {root.id(), working.id()}, crew.workers());
+        Marks marks = collector.collect(new int[] {root.id(), working.id()}, team.workers());
         root = new Root(marks.newId(root.id()), root.level());
         working = new Root(marks.newId(working.id()), working.level());
         transfer.renumber(id -> marks.has(id) ? marks.newId(id) : -1);
@@ -156,13 +156,13 @@ final class HashLifeEngine implements Engine {
     public EngineStats stats() {
         long lookups = 0;
         long misses = 0;
-        for (Worker worker : crew.workers()) {
+        for (Worker worker : team.workers()) {
             lookups += worker.lookups;
             misses += worker.misses;
         }
         long nodes = store.used(Store.Table.BRANCHES) + store.used(Store.Table.LEAVES);
         return new EngineStats(
-                "hashlife", crew.workers().size(), store.bytes(), nodes, lookups, misses, collections, shortOfMemory);
+                "hashlife", team.workers().size(), store.bytes(), nodes, lookups, misses, collections, shortOfMemory);
     }
 
     @Override

@@ -3,6 +3,7 @@ package life.aeon.engine.hashlife;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import life.aeon.engine.parallel.Crew;
 
 /**
  * A lock-free table from tagged quads to values, shared by all threads. It interns nodes as well as remembering
@@ -11,12 +12,13 @@ import java.util.Arrays;
  * <p>A bucket is one cache line: three keys of two words, then their three 32-bit value fields. A thread that misses
  * claims an entry by writing its key, and publishes the value later, so that no two threads compute the same thing.
  * While threads run, no key or value is ever overwritten; entries move or go only between attempts.
+ *
+ * <p>The first touch of fresh memory can cost as much as the work that fills it, so the table grows in place: it is
+ * made of pages, each a table of its own, which split. A slot is a page number and a word within that page.
  */
 final class Memo {
-    /** Two thirds of the entries are used, which keeps most keys in their first bucket. */
-    static final int BYTES_AN_ENTRY = 32;
-
-    static final int MAX_ENTRIES = 1 << 28;
+    /** Entries may fill three quarters of the buckets. */
+    static final double BYTES_AN_ENTRY = 64 / 2.25;
 
     /** Words to skip so that buckets start on a cache line, as they do in an array that has heap regions to itself. */
     static final int ALIGNMENT = 6;
@@ -32,6 +34,14 @@ final class Memo {
 
     private static final int BUCKET_WORDS = 8;
     private static final int KEY_WORDS = 6;
+    private static final int PAGE_BITS = 18;
+    private static final int IN_PAGE = (1 << PAGE_BITS) - 1;
+
+    /** With its header, a full page takes exactly 2 MB. */
+    private static final int MOST_BUCKETS_A_PAGE = (1 << PAGE_BITS) / BUCKET_WORDS - 1;
+
+    private static final int FEWEST_BUCKETS = 1 << 11;
+    private static final int MOST_PAGES = 1 << (Integer.SIZE - 1 - PAGE_BITS);
 
     /** A second key word that no key has, since its tag digit is 0. */
     private static final long ABANDONED = 1;
@@ -43,34 +53,41 @@ final class Memo {
         void visit(long north, long south, int field);
     }
 
-    private final long[] words;
-    private final int buckets;
+    /** Their number is a power of two. */
+    private long[][] pages;
 
-    Memo(int capacity) {
-        buckets = capacity / 2 + 1;
-        words = new long[ALIGNMENT + buckets * BUCKET_WORDS];
+    private int bucketsAPage = FEWEST_BUCKETS;
+
+    Memo() {
+        pages = new long[][] {newPage()};
+    }
+
+    private long[] newPage() {
+        return new long[ALIGNMENT + bucketsAPage * BUCKET_WORDS];
     }
 
     int capacity() {
-        return 2 * (buckets - 1);
+        return (int) (9L * bucketsAPage * pages.length / 4);
     }
 
     static int valueOf(int field) {
         return (field & VALUE_MASK) - 1;
     }
 
-    /** Rises with the hash, so that copying to a larger table walks both tables in order. */
+    /** The first slot of the key's bucket. */
     int bucketOf(long north, long south) {
         long hash = north * 0x9E3779B97F4A7C15L + south;
-        hash = (hash ^ hash >>> 32) * 0xD6E8FEB86659FD93L;
-        return (int) (((hash >>> 32) * buckets) >>> 32) * BUCKET_WORDS + ALIGNMENT;
+        hash = ((hash ^ hash >>> 32) * 0xD6E8FEB86659FD93L) >>> 32;
+        int page = (int) hash & (pages.length - 1);
+        return (page << PAGE_BITS) + (int) ((hash * bucketsAPage) >>> 32) * BUCKET_WORDS + ALIGNMENT;
     }
 
     /** Reads from each bucket and does nothing else, so that the processor has many cache misses in flight. */
-    long touch(int[] bucketList, int count) {
+    long touch(int[] buckets, int count) {
+        long[][] all = pages;
         long sum = 0;
         for (int i = 0; i < count; i++) {
-            sum += words[bucketList[i]];
+            sum += all[buckets[i] >>> PAGE_BITS][buckets[i] & IN_PAGE];
         }
         return sum;
     }
@@ -80,130 +97,175 @@ final class Memo {
      * {@link #valueOf} and an acquire fence. For any other, use {@link #claim}.
      */
     int peek(int bucket, long north, long south) {
-        long[] table = words;
-        long first = (((table[bucket] ^ north) | (table[bucket + 1] ^ south)) - 1) >> 63;
-        long second = (((table[bucket + 2] ^ north) | (table[bucket + 3] ^ south)) - 1) >> 63;
-        long third = (((table[bucket + 4] ^ north) | (table[bucket + 5] ^ south)) - 1) >> 63;
-        long fields = table[bucket + KEY_WORDS];
-        return (int) ((fields & first) | (fields >>> Integer.SIZE & second) | (table[bucket + KEY_WORDS + 1] & third));
+        long[] page = pages[bucket >>> PAGE_BITS];
+        int at = bucket & IN_PAGE;
+        long first = (((page[at] ^ north) | (page[at + 1] ^ south)) - 1) >> 63;
+        long thirdField = page[at + KEY_WORDS + 1];
+        long second = (((page[at + 2] ^ north) | (page[at + 3] ^ south)) - 1) >> 63;
+        long third = (((page[at + 4] ^ north) | (page[at + 5] ^ south)) - 1) >> 63;
+        long fields = page[at + KEY_WORDS];
+        return (int) ((fields & first) | (fields >>> Integer.SIZE & second) | (thirdField & third));
     }
 
     /** The slot that already holds the key; or the complement of the slot now claimed, which the caller must publish. */
     int claim(int bucket, long north, long south) {
-        for (int slot = bucket; ; slot = after(slot)) {
-            long found = words[slot];
+        long[] page = pages[bucket >>> PAGE_BITS];
+        int pageStart = bucket & ~IN_PAGE;
+        for (int at = bucket & IN_PAGE; ; at = after(at, page)) {
+            long found = page[at];
             if (found == 0) {
-                found = (long) WORD.compareAndExchange(words, slot, 0L, north);
+                found = (long) WORD.compareAndExchange(page, at, 0L, north);
                 if (found == 0) {
-                    WORD.setRelease(words, slot + 1, south);
-                    return ~slot;
+                    WORD.setRelease(page, at + 1, south);
+                    return ~(pageStart + at);
                 }
             }
-            if (found == north && secondWord(slot) == south) {
-                return slot;
+            if (found == north && secondWord(page, at) == south) {
+                return pageStart + at;
             }
         }
     }
 
-    private long secondWord(int slot) {
+    private static long secondWord(long[] page, int at) {
         long word;
-        while ((word = (long) WORD.getAcquire(words, slot + 1)) == 0) {
+        while ((word = (long) WORD.getAcquire(page, at + 1)) == 0) {
             Thread.onSpinWait();
         }
         return word;
     }
 
-    private int after(int slot) {
-        int next = slot + 2;
-        if ((next - ALIGNMENT & BUCKET_WORDS - 1) == KEY_WORDS) {
-            next += 2;
-        }
-        return next < words.length ? next : ALIGNMENT;
+    /** Steps over a bucket's fields after its third key, and from the last bucket to the first. */
+    private static int after(int at, long[] page) {
+        int next = at + 2 + (((at - ALIGNMENT) & 4) >> 1);
+        return next < page.length ? next : ALIGNMENT;
     }
 
-    private static int fieldWord(int slot) {
-        int inBucket = slot - ALIGNMENT & BUCKET_WORDS - 1;
-        return slot - inBucket + KEY_WORDS + (inBucket >> 2);
+    private static int fieldWord(int at) {
+        int inBucket = (at - ALIGNMENT) & (BUCKET_WORDS - 1);
+        return at - inBucket + KEY_WORDS + (inBucket >> 2);
     }
 
-    private static int fieldShift(int slot) {
-        return (slot - ALIGNMENT & 2) * (Integer.SIZE / 2);
+    private static int fieldShift(int at) {
+        return ((at - ALIGNMENT) & 2) * (Integer.SIZE / 2);
     }
 
     void publish(int slot, int value) {
-        WORD.getAndAdd(words, fieldWord(slot), (long) (value + 1) << fieldShift(slot));
+        long unused = (long) WORD.getAndAdd(
+                pages[slot >>> PAGE_BITS], fieldWord(slot & IN_PAGE), (long) (value + 1) << fieldShift(slot));
     }
 
     /** The slot's value, or -1 while it is pending. Notes that an idle entry has been reused. */
     int read(int slot) {
-        long word = (long) WORD.getAcquire(words, fieldWord(slot));
+        long[] page = pages[slot >>> PAGE_BITS];
+        int at = fieldWord(slot & IN_PAGE);
+        long word = (long) WORD.getAcquire(page, at);
         int field = (int) (word >>> fieldShift(slot));
         if (field < 0) {
             // Losing the race only leaves the note to the next reader.
-            long flipped = word ^ Integer.toUnsignedLong(IDLE | REUSED) << fieldShift(slot);
-            WORD.compareAndSet(words, fieldWord(slot), word, flipped);
+            WORD.compareAndSet(page, at, word, word ^ (Integer.toUnsignedLong(IDLE | REUSED) << fieldShift(slot)));
         }
         return valueOf(field);
     }
 
-    // The methods below are for the times between attempts, when one thread has the table to itself.
+    // The methods below are for the times between attempts, when no thread is looking anything up.
 
     /** Makes sure that nobody waits for a claimed entry that was never published. */
     void abandonIfPending(int slot) {
-        if (field(slot) == 0) {
-            words[slot + 1] = ABANDONED;
+        long[] page = pages[slot >>> PAGE_BITS];
+        if (field(page, slot & IN_PAGE) == 0) {
+            page[(slot & IN_PAGE) + 1] = ABANDONED;
         }
     }
 
-    private int field(int slot) {
-        return (int) (words[fieldWord(slot)] >>> fieldShift(slot));
+    private static int field(long[] page, int at) {
+        return (int) (page[fieldWord(at)] >>> fieldShift(at));
     }
 
-    private int slotFor(long north, long south) {
-        int slot = bucketOf(north, south);
-        while (words[slot] != 0 && (words[slot] != north || words[slot + 1] != south)) {
-            slot = after(slot);
+    private static int find(long[] page, int bucket, long north, long south) {
+        int at = bucket & IN_PAGE;
+        while (page[at] != 0 && (page[at] != north || page[at + 1] != south)) {
+            at = after(at, page);
         }
-        return slot;
+        return at;
     }
 
     /** The key's value, or -1 if it has none. */
     int get(long north, long south) {
-        return valueOf(field(slotFor(north, south)));
+        int bucket = bucketOf(north, south);
+        long[] page = pages[bucket >>> PAGE_BITS];
+        return valueOf(field(page, find(page, bucket, north, south)));
     }
 
     /** Adds an entry, unless the key has one. */
     void put(long north, long south, int value, int flags) {
-        int slot = slotFor(north, south);
-        if (words[slot] == 0) {
-            words[slot] = north;
-            words[slot + 1] = south;
-            words[fieldWord(slot)] |= Integer.toUnsignedLong(value + 1 | flags) << fieldShift(slot);
+        int bucket = bucketOf(north, south);
+        long[] page = pages[bucket >>> PAGE_BITS];
+        int at = find(page, bucket, north, south);
+        if (page[at] == 0) {
+            page[at] = north;
+            page[at + 1] = south;
+            page[fieldWord(at)] |= Integer.toUnsignedLong((value + 1) | flags) << fieldShift(at);
         }
     }
 
     void forEach(Visitor visitor) {
-        for (int bucket = ALIGNMENT; bucket < words.length; bucket += BUCKET_WORDS) {
-            visitBucket(bucket, visitor);
+        for (long[] page : pages) {
+            visitPage(page, visitor);
         }
     }
 
-    private void visitBucket(int bucket, Visitor visitor) {
-        for (int slot = bucket; slot < bucket + KEY_WORDS && words[slot] != 0; slot += 2) {
-            int field = field(slot);
+    private static void visitPage(long[] page, Visitor visitor) {
+        for (int bucket = ALIGNMENT; bucket < page.length; bucket += BUCKET_WORDS) {
+            visitBucket(page, bucket, visitor);
+        }
+    }
+
+    private static void visitBucket(long[] page, int bucket, Visitor visitor) {
+        for (int at = bucket; at < bucket + KEY_WORDS && page[at] != 0; at += 2) {
+            int field = field(page, at);
             if (field != 0) {
-                visitor.visit(words[slot], words[slot + 1], field);
+                visitor.visit(page[at], page[at + 1], field);
             }
         }
     }
 
-    Memo copyWithCapacity(int capacity) {
-        Memo copy = new Memo(capacity);
-        forEach((north, south, field) -> copy.put(north, south, valueOf(field), field & ~VALUE_MASK));
-        return copy;
+    private void putField(long north, long south, int field) {
+        put(north, south, valueOf(field), field & ~VALUE_MASK);
+    }
+
+    /** Grows by a power of two, as far as the limit on its size allows. An OutOfMemoryError changes nothing. */
+    void grow(int factor, int threads) {
+        if (bucketsAPage < MOST_BUCKETS_A_PAGE) {
+            long[] old = pages[0];
+            int buckets = Math.min(MOST_BUCKETS_A_PAGE, bucketsAPage * factor);
+            pages[0] = new long[ALIGNMENT + buckets * BUCKET_WORDS];
+            bucketsAPage = buckets;
+            visitPage(old, this::putField);
+        } else if (pages.length < MOST_PAGES) {
+            try (Crew crew = new Crew(threads)) {
+                split(Math.min(MOST_PAGES, pages.length * factor), crew);
+            }
+        }
+    }
+
+    /** A key stays on its page or moves to one of that page's new twins, so pages split independently. */
+    private void split(int pageCount, Crew crew) {
+        int oldCount = pages.length;
+        long[][] grown = Arrays.copyOf(pages, pageCount);
+        crew.run(pageCount - oldCount, (worker, index) -> grown[oldCount + index] = newPage());
+        int workers = Math.min(oldCount, crew.threads());
+        long[][] copies = new long[workers][pages[0].length];
+        pages = grown;
+        crew.run(oldCount, (worker, index) -> {
+            System.arraycopy(grown[index], 0, copies[worker], 0, grown[index].length);
+            Arrays.fill(grown[index], 0);
+            visitPage(copies[worker], this::putField);
+        });
     }
 
     void clear() {
-        Arrays.fill(words, 0);
+        for (long[] page : pages) {
+            Arrays.fill(page, 0);
+        }
     }
 }

@@ -16,7 +16,7 @@ final class Store {
 
     final LeafFormat format;
 
-    Memo memo = new Memo(4 * FIRST_CAPACITY);
+    final Memo memo = new Memo();
 
     /** The north row of a branch is at its id, and the south row after it. Id 0 has empty quadrants. */
     long[] branches = new long[2 * FIRST_CAPACITY];
@@ -69,37 +69,28 @@ final class Store {
         };
     }
 
-    int maxCapacity(Table table) {
-        int ids = 1 << (Quads.ID_BITS - 1);
+    long bytes(Table table) {
         return switch (table) {
-            case MEMO -> Memo.MAX_ENTRIES;
-            case BRANCHES -> ids;
-            case LEAVES -> Math.min(ids, Integer.MAX_VALUE / format.words() - Memo.ALIGNMENT);
-        };
-    }
-
-    int bytesAPlace(Table table) {
-        return switch (table) {
-            case MEMO -> Memo.BYTES_AN_ENTRY;
-            case BRANCHES -> 2 * Long.BYTES;
-            case LEAVES -> format.words() * Long.BYTES;
+            case MEMO -> (long) (memo.capacity() * Memo.BYTES_AN_ENTRY);
+            case BRANCHES -> (long) branches.length * Long.BYTES;
+            case LEAVES -> (long) leaves.length * Long.BYTES;
         };
     }
 
     long bytes() {
-        long bytes = 0;
-        for (Table table : Table.values()) {
-            bytes += (long) capacity(table) * bytesAPlace(table);
-        }
-        return bytes;
+        return bytes(Table.MEMO) + bytes(Table.BRANCHES) + bytes(Table.LEAVES);
     }
 
-    /** Changes a table's capacity, which must still cover what it holds. */
-    void resize(Table table, int capacity) {
+    /** Grows a table by a power of two, or as far as ids and arrays reach. */
+    void grow(Table table, int factor, int threads) {
+        int nodes = (int) Math.min((long) capacity(table) * factor, 1 << (Quads.ID_BITS - 1));
         switch (table) {
-            case MEMO -> memo = memo.copyWithCapacity(capacity);
-            case BRANCHES -> branches = Arrays.copyOf(branches, 2 * capacity);
-            case LEAVES -> leaves = Arrays.copyOf(leaves, Memo.ALIGNMENT + capacity * format.words());
+            case MEMO -> memo.grow(factor, threads);
+            case BRANCHES -> branches = Arrays.copyOf(branches, 2 * nodes);
+            case LEAVES -> {
+                int addressable = Integer.MAX_VALUE / format.words() - Memo.ALIGNMENT;
+                leaves = Arrays.copyOf(leaves, Memo.ALIGNMENT + Math.min(nodes, addressable) * format.words());
+            }
         }
     }
 }

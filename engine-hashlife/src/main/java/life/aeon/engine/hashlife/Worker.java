@@ -17,7 +17,7 @@ final class Worker {
     final LeafFormat.Stepper leafStepper;
     final Odometer odometer = new Odometer();
 
-    private final Crew crew;
+    private final Team team;
     private final int baseLevel;
 
     /**
@@ -32,8 +32,8 @@ final class Worker {
     long lookups;
     long misses;
 
-    Worker(Crew crew, Store store) {
-        this.crew = crew;
+    Worker(Team team, Store store) {
+        this.team = team;
         this.store = store;
         interner = new Interner(store);
         leafStepper = store.format.newStepper();
@@ -93,7 +93,7 @@ final class Worker {
         interner.lookUp(batch, question.tag(level));
         lookups += batch.count;
         int count = batch.missCount;
-        if (count > CHUNK || (count >= fewestToShare(level) && crew.hasIdleWorkers())) {
+        if (count > CHUNK || (count >= fewestToShare(level) && team.hasIdleWorkers())) {
             shareMisses(question, level, batch);
             await(level, batch.missIndices, batch.missSlots, count, batch.values);
         } else if (count > 0) {
@@ -115,7 +115,7 @@ final class Worker {
         double span = odometer.span;
         while (true) {
             int remaining = offer.remaining();
-            int range = offer.takeFront(Math.min(CHUNK, crew.hasIdleWorkers() ? (remaining + 1) / 2 : remaining));
+            int range = offer.takeFront(Math.min(CHUNK, team.hasIdleWorkers() ? (remaining + 1) / 2 : remaining));
             if (range == Offer.NOTHING) {
                 break;
             }
@@ -128,7 +128,7 @@ final class Worker {
 
     /** Computes and publishes some of the misses of a batch, which may be another thread's. */
     private void compute(Question question, int level, Batch batch, int from, int end) {
-        crew.poll(this);
+        team.poll(this);
         int mark = depth;
         Batch chunk = batch(end - from);
         for (int i = from; i < end; i++) {
@@ -148,7 +148,7 @@ final class Worker {
         Memo memo = store.memo;
         for (int i = 0; i < count; i++) {
             int value = memo.read(slots[i]);
-            values[indices[i]] = value >= 0 ? value : crew.helpUntilPublished(this, level, slots[i]);
+            values[indices[i]] = value >= 0 ? value : team.helpUntilPublished(this, level, slots[i]);
         }
     }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * tables, so growing and collecting need no locks. A job is then simply attempted again: the memo holds what was
  * finished, and takes it back to where it stopped.
  */
-final class Crew {
+final class Team {
     /** A job that computes fewer quads is over before a second thread could wake. */
     private static final int QUADS_BEFORE_HELP = 512;
 
@@ -44,7 +44,7 @@ final class Crew {
     private int helpersStarted;
     private long nextCheck;
 
-    Crew(Store store, int threads) {
+    Team(Store store, int threads) {
         this.store = store;
         workers = new Worker[threads];
         for (int i = 0; i < threads; i++) {
