@@ -24,6 +24,7 @@
     <module>engine-hashlife</module>
     <module>patterns</module>
     <module>plugins/recognizers</module>
+    <module>plugins/examples/epidemic</module>
     <module>app</module>
   </modules>
 

@@ -1,0 +1,5 @@
+/** An example rule family. */
+@NullMarked
+package life.aeon.examples.epidemic;
+
+import org.jspecify.annotations.NullMarked;
