@@ -21,13 +21,15 @@ class DocumentedExamplesTest {
     private static final Path CHECKOUT = Path.of("..");
 
     /** A block of Java, and the comment above it that names the file from which it is taken. */
-    private static final Pattern BLOCK = Pattern.compile("(?:<!-- from (\\S+) -->\n)?```java\n(.*?)```", Pattern.DOTALL);
+    private static final Pattern BLOCK =
+            Pattern.compile("(?:<!-- from (\\S+) -->\n)?```java\n(.*?)```", Pattern.DOTALL);
 
     @ParameterizedTest
     @ValueSource(strings = {"docs/plugins.md", "docs/install.md"})
     void everyBlockOfJavaIsTakenFromCompiledCode(String page) throws IOException {
-        List<MatchResult> blocks =
-                BLOCK.matcher(Files.readString(CHECKOUT.resolve(page))).results().toList();
+        List<MatchResult> blocks = BLOCK.matcher(Files.readString(CHECKOUT.resolve(page)))
+                .results()
+                .toList();
         assertTrue(blocks.size() > 0);
         for (MatchResult block : blocks) {
             assertTrue(

@@ -3,7 +3,6 @@ package life.aeon.app.product;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +38,8 @@ final class Product implements AutoCloseable {
     }
 
     ProcessBuilder command(Object... words) {
-        List<String> command = new ArrayList<>(Stream.of(words).map(String::valueOf).toList());
+        List<String> command =
+                new ArrayList<>(Stream.of(words).map(String::valueOf).toList());
         ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.toFile());
         Map<String, String> environment = builder.environment();
         environment.put("AEON_HOME", scratch.resolve("my home").toString());

@@ -118,8 +118,8 @@ class ProductIT {
             stopped.process().destroy();
             assertEquals(TERMINATED, stopped.finish().status());
         }
-        BigInteger saved = new BigInteger(product.run(product.aeon("run", checkpoint, "-g", 0, "--json"))
-                .text("generation"));
+        BigInteger saved = new BigInteger(
+                product.run(product.aeon("run", checkpoint, "-g", 0, "--json")).text("generation"));
         String target = saved + "+7";
         assertEquals(
                 product.run(product.aeon("run", "busy.rle", "-g", target, "-o", "-"))
