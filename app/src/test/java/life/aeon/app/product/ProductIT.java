@@ -139,7 +139,7 @@ class ProductIT {
 
     @Test
     void everyLibraryHasItsNotice() throws Exception {
-        String notices = Files.readString(product.folder.resolve("THIRD-PARTY.md"));
+        String notices = Files.readString(product.folder.resolve("lib/THIRD-PARTY.md"));
         try (Stream<Path> files = Files.list(product.folder.resolve("lib"))) {
             assertEquals(
                     List.of(),
