@@ -19,7 +19,7 @@
     </dependency>
     <dependency>
       <groupId>life.aeon</groupId>
-      <artifactId>aeon-testkit</artifactId>
+      <artifactId>aeon-engine-hashlife</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
