@@ -25,6 +25,7 @@
     <module>patterns</module>
     <module>plugins/recognizers</module>
     <module>plugins/examples/epidemic</module>
+    <module>plugins/views</module>
     <module>app</module>
   </modules>
 
@@ -80,6 +81,11 @@
       <dependency>
         <groupId>life.aeon</groupId>
         <artifactId>aeon-recognizers</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>life.aeon</groupId>
+        <artifactId>aeon-views</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

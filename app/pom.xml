@@ -85,6 +85,11 @@
     </dependency>
     <dependency>
       <groupId>life.aeon</groupId>
+      <artifactId>aeon-views</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>life.aeon</groupId>
       <artifactId>aeon-patterns</artifactId>
       <scope>runtime</scope>
     </dependency>
