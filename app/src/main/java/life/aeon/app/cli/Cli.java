@@ -27,6 +27,7 @@ public final class Cli {
     /** In the order of the help. */
     private static final List<Map.Entry<String, Class<? extends Subcommand>>> SUBCOMMANDS = List.of(
             Map.entry("run", RunCommand.class),
+            Map.entry("render", RenderCommand.class),
             // The commands above work on patterns, and those below on Aeon itself.
             Map.entry("plugins", PluginsCommand.class),
             Map.entry("completion", CompletionCommand.class));

@@ -25,6 +25,8 @@ public final class Rehearsal {
             "run /acorn.rle --generations 64 --rule WireWorld",
             "run xq4_153 --to 2^64",
             "run glider --generations 4",
+            "render glider -o /glider.gif",
+            "render glider -o /glider.png",
             "plugins list",
             "--help");
 
