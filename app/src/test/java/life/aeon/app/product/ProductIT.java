@@ -71,11 +71,13 @@ class ProductIT {
     void runsSilentlyFromItsClassArchive() throws Exception {
         Path log = scratch.resolve("shared.log");
         Invocation run = product.run(withJavaOptions(
-                "-Xlog:class+load:file=shared.log", product.aeon("run", "glider", "-g", "10^100", "--json")));
+                "-Xshare:on -Xlog:class+load:file=shared.log",
+                product.aeon("run", "glider", "-g", "10^100", "--json")));
         assertEquals("5", run.text("population"));
         assertEquals("", run.err());
         String loaded = Files.readString(log);
-        assertTrue(loaded.contains("life.aeon.app.cli.RunCommand source: shared objects file"));
+        assertTrue(
+                loaded.contains("java.lang.reflect.ProxyGenerator source: shared"), "the JDK's own archive lacks it");
         assertFalse(loaded.contains("javax.swing"));
         assertFalse(loaded.contains("sun.security.pkcs"), "a signed JAR slows every start");
     }
