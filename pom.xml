@@ -26,6 +26,7 @@
     <module>plugins/recognizers</module>
     <module>plugins/examples/epidemic</module>
     <module>plugins/views</module>
+    <module>plugins/statistics</module>
     <module>app</module>
   </modules>
 
@@ -86,6 +87,11 @@
       <dependency>
         <groupId>life.aeon</groupId>
         <artifactId>aeon-views</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>life.aeon</groupId>
+        <artifactId>aeon-statistics</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -152,6 +158,11 @@
         <groupId>com.miglayout</groupId>
         <artifactId>miglayout-swing</artifactId>
         <version>11.4.3</version>
+      </dependency>
+      <dependency>
+        <groupId>org.knowm.xchart</groupId>
+        <artifactId>xchart</artifactId>
+        <version>4.0.3</version>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>

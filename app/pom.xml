@@ -90,6 +90,11 @@
     </dependency>
     <dependency>
       <groupId>life.aeon</groupId>
+      <artifactId>aeon-statistics</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>life.aeon</groupId>
       <artifactId>aeon-patterns</artifactId>
       <scope>runtime</scope>
     </dependency>

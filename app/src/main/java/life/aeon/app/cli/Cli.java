@@ -28,6 +28,7 @@ public final class Cli {
     private static final List<Map.Entry<String, Class<? extends Subcommand>>> SUBCOMMANDS = List.of(
             Map.entry("run", RunCommand.class),
             Map.entry("render", RenderCommand.class),
+            Map.entry("stats", StatsCommand.class),
             // The commands above work on patterns, and those below on Aeon itself.
             Map.entry("plugins", PluginsCommand.class),
             Map.entry("completion", CompletionCommand.class));

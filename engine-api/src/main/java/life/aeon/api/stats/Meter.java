@@ -12,7 +12,8 @@ import life.aeon.api.Universe;
 public interface Meter extends AutoCloseable {
     /**
      * One value for each column. Give a {@link java.math.BigInteger} or {@link java.math.BigDecimal} for what may
-     * outgrow a {@code double}. The cost should follow distinct nodes, since there may be 10^100 cells.
+     * outgrow a {@code double}, and {@link Double#NaN} for no value.
+     * The cost should follow distinct nodes, since there may be 10^100 cells.
      *
      * @throws life.aeon.api.AeonException with the reason, where the statistic does not apply
      */
