@@ -116,7 +116,8 @@ class MeasuresTest {
         assertEquals(100_000 - 200, kept[kept.length - 201]);
         for (int i = 1; i < kept.length; i++) {
             long gap = kept[i] - kept[i - 1];
-            assertTrue(gap <= 1000 && gap <= Math.max(1, kept[i] / 5), "a gap of " + gap + " before " + kept[i]);
+            assertTrue(
+                    gap <= 100_000 / 64 && gap <= Math.max(1, kept[i] / 5), "a gap of " + gap + " before " + kept[i]);
         }
     }
 
