@@ -16,7 +16,6 @@ final class CountWorker extends Worker implements Window {
     private static final long ODD_COLUMNS = 0xAAAAAAAAAAAAAAAAL;
 
     private final List<CountProgram> programs;
-    private final boolean triangular;
     private final CountMachine machine;
 
     /** The planes that this object shows as a {@link Window}, and where in them it begins. */
@@ -24,10 +23,9 @@ final class CountWorker extends Worker implements Window {
 
     private int start;
 
-    CountWorker(Tiling tiling, List<CountProgram> programs, boolean triangular) {
+    CountWorker(Tiling tiling, List<CountProgram> programs) {
         super(tiling);
         this.programs = programs;
-        this.triangular = triangular;
         machine = new CountMachine(arrays(programs), batchSize(tiling) * windowWords(tiling), tiling.rowWords);
         shown = new long[tiling.planes][];
     }
@@ -69,7 +67,7 @@ final class CountWorker extends Worker implements Window {
                 Arrays.fill(plane, start, start + words(job), 0);
             }
             gather(job, pass, this);
-            if (triangular) {
+            if (tiling.triangular) {
                 markOddCells(job);
             }
             start += words(job);

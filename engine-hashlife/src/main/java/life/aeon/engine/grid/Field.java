@@ -81,7 +81,8 @@ final class Field {
         sweepAt = Math.max(FIRST_SWEEP, 2L * tiles.withCells());
     }
 
-    private static Pattern onSmallestTree(Pattern pattern) {
+    /** The same cells, whose root reaches no farther from them than it must. */
+    static Pattern onSmallestTree(Pattern pattern) {
         Box bounds = pattern.bounds().orElseThrow();
         int level = Pattern.levelToHold(bounds.width().max(bounds.height()));
         if (level > MAX_LEVEL) {

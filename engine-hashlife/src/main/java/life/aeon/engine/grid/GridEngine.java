@@ -27,8 +27,8 @@ final class GridEngine implements Engine {
     /** Absent until the first advance. */
     private volatile @Nullable Field field;
 
-    /** A number of generations after which the present is known to recur; 0 if none is. */
-    private long period;
+    /** The cycle that the present is known to be in. */
+    private @Nullable Cycle cycle;
 
     GridEngine(Rule rule, EngineOptions options) {
         this.options = options;
@@ -44,38 +44,43 @@ final class GridEngine implements Engine {
         }
         try {
             Field running = field;
-            if (running == null) {
-                running = new Field(tiling, workforce, options.memoryBytes() - workforce.bytes());
-                running.load(snapshot(), generation.testBit(0), progress);
-                field = running;
-            }
-            long newPeriod = run(running, generations, progress);
-            picture = running.picture();
-            pattern = null;
-            period = newPeriod;
-            generation = generation.add(generations);
+            run(running == null ? fill(snapshot(), progress) : running, generations, progress);
         } catch (RuntimeException | Error e) {
             field = null;
             throw e;
         }
     }
 
-    /** Returns the period, if it is known by the end. */
-    private long run(Field running, BigInteger generations, Progress progress) {
-        long knownPeriod = period;
+    private Field fill(Pattern cells, Progress progress) {
+        Field filled = new Field(tiling, workforce, options.memoryBytes() - workforce.bytes());
+        filled.load(cells, generation.testBit(0), progress);
+        field = filled;
+        return filled;
+    }
+
+    private void run(Field running, BigInteger generations, Progress progress) {
+        Cycle known = cycle;
         BigInteger left = generations;
-        if (knownPeriod == 0) {
-            CycleFinder finder = new CycleFinder(running, tiling.longestPass);
+        if (known == null) {
+            CycleFinder finder = new CycleFinder(running, tiling);
             left = left.subtract(BigInteger.valueOf(finder.runUntilCycle(capped(generations), progress)));
-            knownPeriod = finder.period();
+            known = finder.cycle();
         }
-        long rest = capped(knownPeriod == 0 ? left : left.mod(BigInteger.valueOf(knownPeriod)));
-        while (rest > 0) {
-            int length = (int) Math.min(rest, tiling.longestPass);
-            running.pass(length, progress);
-            rest -= length;
+        if (known != null) {
+            BigInteger[] periodsAndRest = left.divideAndRemainder(BigInteger.valueOf(known.period()));
+            left = periodsAndRest[1];
+            if (known.moves() && periodsAndRest[0].signum() > 0) {
+                running =
+                        fill(known.after(periodsAndRest[0], running.picture().toPattern(), tiling.topology), progress);
+            }
         }
-        return knownPeriod;
+        for (long rest = capped(left); rest > 0; rest -= tiling.longestPass) {
+            running.pass((int) Math.min(rest, tiling.longestPass), progress);
+        }
+        picture = running.picture();
+        pattern = null;
+        cycle = known;
+        generation = generation.add(generations);
     }
 
     /** No machine lives to make this many generations one pass at a time. */
@@ -102,7 +107,7 @@ final class GridEngine implements Engine {
         generation = newGeneration;
         picture = null;
         field = null;
-        period = 0;
+        cycle = null;
     }
 
     @Override

@@ -39,6 +39,10 @@ final class Picture {
         return field.liveTiles().size() == places.length;
     }
 
+    long words() {
+        return (long) places.length * tiling.blankSide.length;
+    }
+
     Pattern toPattern() {
         PatternBuilder builder = new PatternBuilder();
         for (int i = 0; i < places.length; i++) {

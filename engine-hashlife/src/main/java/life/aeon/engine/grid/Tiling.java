@@ -1,6 +1,7 @@
 package life.aeon.engine.grid;
 
 import java.util.stream.IntStream;
+import life.aeon.api.rule.NeighbourCount;
 import life.aeon.api.rule.Rule;
 import life.aeon.api.rule.Step;
 import life.aeon.api.rule.Surroundings;
@@ -23,6 +24,7 @@ final class Tiling {
     final Topology topology;
     final int planes;
     final int range;
+    final boolean triangular;
     final int longestPass;
     final int margin;
     final int rowWords;
@@ -39,6 +41,7 @@ final class Tiling {
         topology = rule.topology();
         planes = rule.planes();
         range = rule.range();
+        triangular = rule.steps().get(0) instanceof NeighbourCount count && count.isTriangular();
         longestPass = !CountWorker.suits(rule) && marginsEvolveAlone(rule) ? GENERATIONS_A_PASS : 1;
         margin = longestPass * range;
         int side = Math.min(4 * margin, MOST_SIDE);

@@ -22,7 +22,6 @@ final class Workforce implements AutoCloseable {
     private final List<Kernel> kernels = new ArrayList<>();
 
     private final List<CountProgram> programs = new ArrayList<>();
-    private final boolean triangular;
     private final int batchSize;
     private final long bytesAWorker;
     private final @Nullable Worker[] workers;
@@ -31,16 +30,13 @@ final class Workforce implements AutoCloseable {
     Workforce(Rule rule, Tiling tiling, EngineOptions options) {
         this.tiling = tiling;
         boolean counts = CountWorker.suits(rule);
-        boolean anyTriangular = false;
         for (Step step : rule.steps()) {
             if (counts && step instanceof NeighbourCount count) {
                 programs.add(CountCompiler.compile(count, rule));
-                anyTriangular |= count.isTriangular();
             } else {
                 kernels.add(Kernels.of(step, rule.planes()));
             }
         }
-        triangular = anyTriangular;
         batchSize = counts ? CountWorker.batchSize(tiling) : Kernel.LANES;
         bytesAWorker = counts ? CountWorker.bytes(tiling, programs) : 0;
         // At the longest ranges a worker is tens of megabytes, and together they may have half of the budget.
@@ -80,9 +76,7 @@ final class Workforce implements AutoCloseable {
     private Worker worker(int thread) {
         Worker worker = workers[thread];
         if (worker == null) {
-            worker = programs.isEmpty()
-                    ? new KernelWorker(tiling, kernels)
-                    : new CountWorker(tiling, programs, triangular);
+            worker = programs.isEmpty() ? new KernelWorker(tiling, kernels) : new CountWorker(tiling, programs);
             workers[thread] = worker;
         }
         return worker;

@@ -56,8 +56,8 @@ final class HashLifeEngine implements Engine {
     public void load(Pattern pattern, BigInteger newGeneration) {
         rule.checkStates(pattern);
         if (budget.isExceeded()) {
- collect(Tags.COUNT);
- }
+            collect(Tags.COUNT);
+        }
         Node tree = pattern.root() instanceof Branch ? pattern.root() : Branch.around(pattern.root(), 0);
         root = new Root(DeepStack.call(tree.level(), () -> transfer.importTree(tree)), tree.level());
         working = root;

@@ -18,6 +18,7 @@ import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Rule;
 import life.aeon.api.rule.RuleSource;
+import life.aeon.api.rule.Topology.Cell;
 import life.aeon.testkit.NaiveStepper;
 import life.aeon.testkit.Soups;
 import org.junit.jupiter.api.Test;
@@ -149,6 +150,33 @@ class GridEngineTest {
             assertEquals(NaiveStepper.advance(start, 2 * intoCycle).pattern(), engine.snapshot());
             assertEquals(far.shiftLeft(1), engine.generation());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"T2000000000,1999999999", "T100003+77,70001", "T100003,70001-5000", "T0,100003"})
+    void aShipCrossesALargeTorusInOneJump(String grid) {
+        Rule rule = AEON.rule("B3/S23:" + grid);
+        long distance = 250_000_000_000_000_000L;
+        Cell place = rule.topology().source(distance, distance).orElseThrow();
+        assertEquals(
+                GLIDER.translate(place.x(), place.y()),
+                advance(new Universe(GLIDER, rule), 4 * distance).pattern());
+    }
+
+    @Test
+    void aShipIsNotJumpedThroughAWall() {
+        Universe start = new Universe(GLIDER, AEON.rule("B3/S23:P0,2000"));
+        assertEquals(
+                NaiveStepper.advance(start, 4100).pattern(),
+                advance(start, 1L << 40).pattern());
+    }
+
+    @Test
+    void aLongRangeShipGoesAnyDistance() {
+        Rule lifeAtRangeTwo = AEON.rule("R2,C0,S2-3,B3,N@0399C0");
+        BigInteger distance = BigInteger.TEN.pow(100);
+        Universe end = AEON.advance(new Universe(GLIDER, lifeAtRangeTwo), distance.shiftLeft(2), Progress.NONE);
+        assertEquals(GLIDER.translate(distance, distance), end.pattern());
     }
 
     @Test
