@@ -27,6 +27,9 @@ public final class Cli {
     /** In the order of the help. */
     private static final List<Map.Entry<String, Class<? extends Subcommand>>> SUBCOMMANDS = List.of(
             Map.entry("run", RunCommand.class),
+            Map.entry("identify", IdentifyCommand.class),
+            Map.entry("census", CensusCommand.class),
+            Map.entry("find", FindCommand.class),
             Map.entry("render", RenderCommand.class),
             Map.entry("stats", StatsCommand.class),
             // The commands above work on patterns, and those below on Aeon itself.

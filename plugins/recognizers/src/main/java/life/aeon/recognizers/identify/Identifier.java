@@ -60,7 +60,8 @@ public final class Identifier {
     public Identification identify(Universe universe, List<String> notes, Effort effort, Progress progress) {
         Deadline deadline = new Deadline(progress, effort.time());
         try (Timeline timeline = new Timeline(aeon, clearOfSeams(universe), deadline)) {
-            return new Description(timeline, namer, notes).of(investigate(timeline, effort, deadline));
+            Verdict verdict = investigate(timeline, effort, deadline);
+            return new Description(timeline, namer, notes).of(verdict);
         }
     }
 
