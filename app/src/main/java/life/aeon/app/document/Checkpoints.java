@@ -31,9 +31,6 @@ final class Checkpoints {
         }
     }
 
-    int size() {
-        return kept.size();
-    }
 
     @SuppressWarnings("ReferenceEquality") // Equal starts would do as well, but comparing them costs a walk.
     private boolean isOrigin(Universe start) {

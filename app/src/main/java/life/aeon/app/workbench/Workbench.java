@@ -80,8 +80,8 @@ public final class Workbench {
             Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> workbench.desk.report(failure));
             workbench.answerDesktop();
             workbench.open(inputs);
-            EventThreadWatch.start(host);
         });
+        EventThreadWatch.start(host);
         // Meanwhile this thread loads what the window is about to need.
         Listing.of(host.aeon(), List.of());
         host.aeon().rule(Desk.LIFE);

@@ -30,6 +30,9 @@ public final class FloatingPaste {
 
     private @Nullable Task working;
 
+    /** A click that came before the cells were ready. */
+    private @Nullable Runnable earlyClick;
+
     FloatingPaste(Desk desk) {
         this.desk = desk;
     }
@@ -63,8 +66,12 @@ public final class FloatingPaste {
             show(result);
             UnaryOperator<Clip> next = waiting;
             waiting = null;
+            Runnable click = earlyClick;
             if (next != null) {
                 work(progress -> next.apply(result));
+            } else if (click != null) {
+                earlyClick = null;
+                click.run();
             }
         });
     }
@@ -120,14 +127,16 @@ public final class FloatingPaste {
         return Optional.ofNullable(placed);
     }
 
-    /** Puts the cells down where they are shown, and floats them again if more copies are wanted. */
-    void drop(boolean again) {
-        placed().ifPresent(cells -> {
-            desk.document().edit("Paste", Edits.paste(cells, mode));
+    /** Puts the cells down, and floats them again if more copies are wanted. */
+    void drop(Cell at, boolean again) {
+        if (isWorking()) {
+            earlyClick = () -> drop(at, again);
+        } else if (clip != null) {
+            desk.document().edit("Paste", Edits.paste(clip.centredOn(at), mode));
             if (!again) {
                 cancel();
             }
-        });
+        }
     }
 
     public void cancel() {
@@ -135,6 +144,7 @@ public final class FloatingPaste {
             working.cancel();
         }
         waiting = null;
+        earlyClick = null;
         show(null);
     }
 }

@@ -83,7 +83,7 @@ final class Mouse extends MouseAdapter {
 
     private Gesture begin(MouseEvent press) {
         if (canvas.paste().isActive()) {
-            canvas.paste().drop(press.isShiftDown());
+            canvas.paste().drop(canvas.cellAt(press.getPoint()), press.isShiftDown());
             return Gesture.NONE;
         }
         return canvas.tool().begin(canvas, press);

@@ -1,5 +1,7 @@
 package life.aeon.app.workbench.dock;
 
+import java.awt.Component;
+import javax.swing.JSplitPane;
 import com.formdev.flatlaf.FlatClientProperties;
 import io.github.andrewauclair.moderndocking.Dockable;
 import java.awt.BorderLayout;
@@ -25,6 +27,12 @@ final class Centre extends JPanel implements Dockable {
             tabs.putClientProperty(FlatClientProperties.TABBED_PANE_HIDE_TAB_AREA_WITH_ONE_TAB, true);
             tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, null);
             tabs.setFocusable(false);
+        }
+        // When the window grows or shrinks, the panels keep their sizes.
+        for (Component part = this; part.getParent() != null; part = part.getParent()) {
+            if (part.getParent() instanceof JSplitPane split) {
+                split.setResizeWeight(part.equals(split.getLeftComponent()) ? 1 : 0);
+            }
         }
     }
 

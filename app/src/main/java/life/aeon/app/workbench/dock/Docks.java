@@ -1,5 +1,6 @@
 package life.aeon.app.workbench.dock;
 
+import javax.swing.JSplitPane;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.formdev.flatlaf.util.UIScale;
@@ -29,9 +30,8 @@ import life.aeon.api.ui.PanelProvider.Side;
 /** The panes around the documents. */
 public final class Docks {
     private static final String LAYOUT_VERSION = "layout 1";
-    private static final int LEFT_WIDTH = 300;
-    private static final int RIGHT_WIDTH = 340;
-    private static final int BOTTOM_HEIGHT = 260;
+    private static final int SIDE_WIDTH = 300;
+    private static final int BOTTOM_HEIGHT = 280;
 
     private final JFrame window;
     private final DockingAPI docking;
@@ -86,14 +86,22 @@ public final class Docks {
             return;
         }
         switch (pane.side()) {
-            case LEFT -> docking.dock(pane, window, DockingRegion.WEST, share(LEFT_WIDTH, window.getWidth()));
-            case RIGHT -> docking.dock(pane, window, DockingRegion.EAST, share(RIGHT_WIDTH, window.getWidth()));
-            case BOTTOM -> docking.dock(pane, centre, DockingRegion.SOUTH, share(BOTTOM_HEIGHT, window.getHeight()));
+            case LEFT -> docking.dock(pane, window, DockingRegion.WEST);
+            case RIGHT -> docking.dock(pane, window, DockingRegion.EAST);
+            case BOTTOM -> docking.dock(pane, centre, DockingRegion.SOUTH);
         }
+        root.validate();
+        // The library sets a new divider, as a proportion, in an event that is now on its way.
+        SwingUtilities.invokeLater(() -> giveUsualSize(pane));
     }
 
-    private static double share(int pixels, int whole) {
-        return Math.min(0.4, (double) UIScale.scale(pixels) / whole);
+    private void giveUsualSize(Pane pane) {
+        root.validate();
+        if (SwingUtilities.getAncestorOfClass(JSplitPane.class, pane) instanceof JSplitPane split) {
+            int whole = pane.side() == Side.BOTTOM ? split.getHeight() : split.getWidth();
+            int size = Math.min(UIScale.scale(pane.side() == Side.BOTTOM ? BOTTOM_HEIGHT : SIDE_WIDTH), whole * 2 / 5);
+            split.setDividerLocation(pane.side() == Side.LEFT ? size : whole - size);
+        }
     }
 
     public void hide(Pane pane) {
