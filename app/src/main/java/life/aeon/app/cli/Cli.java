@@ -32,6 +32,7 @@ public final class Cli {
             Map.entry("find", FindCommand.class),
             Map.entry("render", RenderCommand.class),
             Map.entry("stats", StatsCommand.class),
+            Map.entry("search", SearchCommand.class),
             // The commands above work on patterns, and those below on Aeon itself.
             Map.entry("plugins", PluginsCommand.class),
             Map.entry("completion", CompletionCommand.class));

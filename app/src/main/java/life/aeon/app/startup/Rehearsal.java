@@ -27,6 +27,7 @@ public final class Rehearsal {
             "run glider --generations 4",
             "render glider -o /glider.gif",
             "render glider -o /glider.png",
+            "search --seed a --soups 20",
             "plugins list",
             "--help");
 
