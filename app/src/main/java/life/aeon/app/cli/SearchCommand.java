@@ -80,7 +80,10 @@ final class SearchCommand implements Subcommand {
         AtomicReference<@Nullable SearchResult> latest = new AtomicReference<>();
         session.finishBeforeExit();
         try {
-            print(aeon.soupSearch().search(aeon, session.rule(), kind, seeds, session.progress("Searching"), latest::set), session);
+            print(
+                    aeon.soupSearch()
+                            .search(aeon, session.rule(), kind, seeds, session.progress("Searching"), latest::set),
+                    session);
         } catch (CancellationException e) {
             SearchResult partial = latest.get();
             if (partial != null) {

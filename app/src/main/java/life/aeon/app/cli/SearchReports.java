@@ -31,7 +31,10 @@ final class SearchReports {
     static Report forJson(SearchResult result) {
         List<Report> seeds = new ArrayList<>();
         for (Seeds run : result.seeds()) {
-            seeds.add(new Report().put("root", run.root()).put("first", run.first()).put("count", run.count()));
+            seeds.add(new Report()
+                    .put("root", run.root())
+                    .put("first", run.first())
+                    .put("count", run.count()));
         }
         List<Report> objects = new ArrayList<>();
         result.rows().forEach(row -> objects.add(counted(row).put("samples", row.samples())));
@@ -46,7 +49,8 @@ final class SearchReports {
         result.seeds().forEach(run -> seeds.add(run.seed(run.first()) + " to " + run.seed(run.end() - 1)));
         List<Report> objects = new ArrayList<>();
         for (SearchResult.Row row : result.rows()) {
-            objects.add(counted(row).put("sample", row.samples().stream().findFirst().filter(seed -> row.count() <= RARE)));
+            objects.add(counted(row)
+                    .put("sample", row.samples().stream().findFirst().filter(seed -> row.count() <= RARE)));
         }
         return heading(new Report(), result)
                 .put("seeds", seeds)
@@ -73,7 +77,10 @@ final class SearchReports {
             @Nullable List<@Nullable SavedRow> objects,
             @Nullable Long unresolved) {}
 
-    private record SavedSeeds(@Nullable String root, @Nullable Long first, @Nullable Long count) {}
+    private record SavedSeeds(
+            @Nullable String root,
+            @Nullable Long first,
+            @Nullable Long count) {}
 
     private record SavedRow(
             @Nullable String apgcode,
@@ -111,7 +118,8 @@ final class SearchReports {
             SavedRow row = present(item);
             List<String> samples = new ArrayList<>();
             present(row.samples).forEach(sample -> samples.add(present(sample)));
-            rows.add(new SearchResult.Row(present(row.apgcode), Optional.ofNullable(row.name), present(row.count), samples));
+            rows.add(new SearchResult.Row(
+                    present(row.apgcode), Optional.ofNullable(row.name), present(row.count), samples));
         }
         SoupSymmetry symmetry = SoupSymmetry.named(present(saved.symmetry));
         return new SearchResult(present(saved.rule), symmetry, seeds, rows, present(saved.unresolved));

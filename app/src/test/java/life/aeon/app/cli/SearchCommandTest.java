@@ -28,7 +28,9 @@ class SearchCommandTest {
         Invocation whole = search(0, 100);
         assertEquals("100", whole.text("soups"));
         assertEquals("0", whole.text("unresolved"));
-        assertEquals(whole.json(), Invocation.of(home, "search", "--json", "--merge", late, early).json());
+        assertEquals(
+                whole.json(),
+                Invocation.of(home, "search", "--json", "--merge", late, early).json());
         Invocation.of(home, "search", "--merge", early, early).assertFails(1, "counted twice");
         assertTrue(Invocation.of(home, "search", "--merge", early).out().contains("k_0 to k_29"));
     }
@@ -37,7 +39,8 @@ class SearchCommandTest {
     void explainsBadUsageAndBadFiles() throws IOException {
         Invocation.of(home, "search", "--soups", 5).assertFails(2, "--seed");
         Invocation.of(home, "search", "--seed", "a", "--soups", -5).assertFails(2, "negative");
-        Invocation.of(home, "search", "--seed", "a", "--soups", 5, "--symmetry", "C3").assertFails(2, "D8_1");
+        Invocation.of(home, "search", "--seed", "a", "--soups", 5, "--symmetry", "C3")
+                .assertFails(2, "D8_1");
         Path other = Files.writeString(home.resolve("other.json"), "{\"objects\": []}");
         Invocation.of(home, "search", "--merge", other).assertFails(1, "other.json");
         Invocation.of(home, "search", "--merge", home.resolve("absent.json")).assertFails(1, "absent.json");

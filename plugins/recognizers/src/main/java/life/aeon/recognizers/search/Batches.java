@@ -5,6 +5,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -35,6 +36,7 @@ final class Batches implements AutoCloseable {
     private final Rule rule;
     private final SoupSymmetry symmetry;
     private final Seeds seeds;
+    private final KnownShapes known = new KnownShapes();
     private final ExecutorService pool;
     private final Queue<Future<Tally>> pending = new ArrayDeque<>();
     private final Queue<SoupRunner> runners = new ConcurrentLinkedQueue<>();
@@ -56,7 +58,7 @@ final class Batches implements AutoCloseable {
     }
 
     private SoupRunner newRunner() {
-        SoupRunner fresh = new SoupRunner(aeon, rule, () -> closed);
+        SoupRunner fresh = new SoupRunner(aeon, rule, known, () -> closed);
         runners.add(fresh);
         return fresh;
     }
@@ -70,12 +72,14 @@ final class Batches implements AutoCloseable {
             nextSoup = batch.end();
         }
         try {
-            Tally tally =
-                    Uninterruptibles.getUninterruptibly(pending.element(), PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+            Tally tally = pending.element().get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
             pending.remove();
             return Optional.of(tally);
         } catch (TimeoutException stillRunning) {
             return Optional.empty();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
         } catch (ExecutionException e) {
             Throwable cause = e.getCause();
             if (cause != null) {

@@ -1,111 +1,161 @@
 package life.aeon.recognizers.search;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import life.aeon.api.Progress;
 import life.aeon.api.engine.Stepper;
-import life.aeon.api.pattern.Pattern;
-import life.aeon.api.recognition.Kind;
-import life.aeon.recognizers.separation.Depth;
-import life.aeon.recognizers.separation.PlacedObject;
+import life.aeon.recognizers.search.KnownShapes.Contents;
 import life.aeon.recognizers.separation.Separator;
+import life.aeon.recognizers.shape.Canvas;
 import life.aeon.recognizers.shape.Patch;
 import life.aeon.recognizers.shape.Rect;
-import life.aeon.recognizers.shape.Runs;
-import life.aeon.recognizers.shape.Shape;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts settled ash by look-up. The ash is cut into clumps that stay out of one another's reach in every phase, and
- * the separator sees each distinct clump only once.
+ * Counts a little settled ash, of two states and range 1, by look-up. The cells are gathered into clumps whose boxes
+ * stay out of one another's reach in every phase, so that each clump is what it would be alone.
  */
-final class CommonAsh {
-    private static final int MAX_SHAPES = 1 << 17;
+final class CommonAsh implements Stepper.RowVisitor {
+    /** Cells this near can affect the same cell. */
+    private static final int REACH = 2;
 
-    /**
-     * What a shape is when it is alone.
-     *
-     * @param envelope holds all its phases, with the shape at (0, 0)
-     */
-    private record Contents(List<String> apgcodes, Rect envelope, boolean still) {}
+    /** The cost is quadratic, so more ash than this goes to the separator. */
+    private static final int MAX_STRETCHES = 2048;
 
-    /** For a shape that is not just periodic objects: part of something larger. */
-    private static final Contents FRAGMENT = new Contents(List.of(), new Rect(0, 0, 0, 0), false);
+    private static final int NONE = -1;
 
-    private record Clump(Patch cells, Contents contents, Rect envelope) {}
-
+    private final KnownShapes known;
     private final Separator separator;
     private final Progress progress;
-    private final int reach;
-    private final Map<Shape, Contents> known = new HashMap<>();
 
-    CommonAsh(Separator separator, Progress progress) {
-        this.separator = separator;
-        this.progress = progress;
-        reach = 2 * separator.rule().range();
+    /** Stretches of rows, each linked to the next of its clump. */
+    private final long[] stretchX = new long[MAX_STRETCHES];
+
+    private final long[] stretchY = new long[MAX_STRETCHES];
+    private final long[] stretchCells = new long[MAX_STRETCHES];
+    private final int[] nextStretch = new int[MAX_STRETCHES];
+    private int stretches;
+
+    private final List<Clump> clumps = new ArrayList<>();
+
+    private static final class Clump {
+        long left;
+        long top;
+        long right;
+        long bottom;
+        int firstStretch;
+        int lastStretch;
+
+        @Nullable
+        Contents contents;
+
+        void cover(long otherLeft, long otherTop, long otherRight, long otherBottom) {
+            left = Math.min(left, otherLeft);
+            top = Math.min(top, otherTop);
+            right = Math.max(right, otherRight);
+            bottom = Math.max(bottom, otherBottom);
+        }
+
+        /** Each difference is negative if the gap on that side is too narrow. */
+        boolean reaches(Clump other) {
+            long across = (left - other.right - REACH) & (other.left - right - REACH);
+            return (across & (top - other.bottom - REACH) & (other.top - bottom - REACH)) < 0;
+        }
     }
 
-    /** The objects in a stepper that has settled, at an even generation; null if some clump is a fragment. */
+    CommonAsh(KnownShapes known, Separator separator, Progress progress) {
+        this.known = known;
+        this.separator = separator;
+        this.progress = progress;
+    }
+
+    /** The objects in a stepper that has settled, at an even generation; or null, if look-up does not suffice. */
     @Nullable
     List<String> apgcodes(Stepper stepper) {
-        List<Clump> clumps = new ArrayList<>();
-        long missing = stepper.population();
-        for (Patch piece : Runs.of(stepper.snapshot()).pieces(reach)) {
-            missing -= piece.population();
-            if (!add(piece, clumps)) {
+        if (separator.rule().states() > 2 || separator.rule().range() > 1) {
+            return null;
+        }
+        clumps.clear();
+        stretches = 0;
+        stepper.forEachRow(this);
+        if (stretches == MAX_STRETCHES) {
+            return null;
+        }
+        for (int i = 0; i < clumps.size(); i++) {
+            Clump clump = clumps.get(i);
+            if (clump.contents == null && lookUp(clump)) {
+                i = -1;
+            }
+        }
+        List<String> apgcodes = new ArrayList<>(2 * clumps.size());
+        for (Clump clump : clumps) {
+            if (clump.contents == null || !apgcodes.addAll(clump.contents.apgcodes())) {
                 return null;
             }
         }
-        List<String> apgcodes = new ArrayList<>();
-        for (Clump clump : clumps) {
-            apgcodes.addAll(clump.contents.apgcodes);
-        }
-        return missing == 0 ? apgcodes : null;
+        return apgcodes;
     }
 
-    /** Joins a piece with any clump that it may reach in some phase. Still lifes have only the one. */
-    private boolean add(Patch piece, List<Clump> clumps) {
-        Contents contents = contentsOf(piece.shape());
-        if (contents.apgcodes.isEmpty()) {
-            return false;
+    @Override
+    public void visit(long x, long y, long live) {
+        long bridged = live | (live << 1 & live >>> 1);
+        while (bridged != 0 && stretches < MAX_STRETCHES) {
+            // Adding the lowest bit carries through the lowest stretch, and clears it.
+            long stretch = bridged & ~(bridged + Long.lowestOneBit(bridged));
+            bridged ^= stretch;
+            stretchX[stretches] = x;
+            stretchY[stretches] = y;
+            stretchCells[stretches] = live & stretch;
+            nextStretch[stretches] = NONE;
+            Clump clump = new Clump();
+            clump.left = x + Long.numberOfTrailingZeros(stretch);
+            clump.right = clump.left + Long.bitCount(stretch);
+            clump.top = y;
+            clump.bottom = y + 1;
+            clump.firstStretch = stretches;
+            clump.lastStretch = stretches++;
+            absorbNeighbours(clump);
+            clumps.add(clump);
         }
-        Rect envelope = contents.envelope.translate(piece.x(), piece.y());
-        Rect within = envelope.grow(reach);
-        for (int i = 0; i < clumps.size(); i++) {
+    }
+
+    /** Moves into a clump every other that it reaches, or comes to reach. Returns whether there were any. */
+    private boolean absorbNeighbours(Clump clump) {
+        int before = clumps.size();
+        int i = before;
+        while (--i >= 0) {
             Clump other = clumps.get(i);
-            if (within.overlaps(other.envelope) && !(contents.still && other.contents.still)) {
-                return add(Patch.union(List.of(piece, clumps.remove(i).cells)), clumps);
+            if (clump.reaches(other) && other != clump) {
+                clump.cover(other.left, other.top, other.right, other.bottom);
+                nextStretch[clump.lastStretch] = other.firstStretch;
+                clump.lastStretch = other.lastStretch;
+                clumps.set(i, clumps.get(clumps.size() - 1));
+                i = clumps.size() - 1;
+                clumps.remove(i);
             }
         }
-        return clumps.add(new Clump(piece, contents, envelope));
+        return clumps.size() < before;
     }
 
-    private Contents contentsOf(Shape shape) {
-        Contents contents = known.get(shape);
+    /** Returns true if the clump's other phases reach other clumps, which it then absorbs. */
+    private boolean lookUp(Clump clump) {
+        Canvas canvas = new Canvas(new Rect(clump.left, clump.top, clump.right, clump.bottom), 1);
+        for (int stretch = clump.firstStretch; stretch != NONE; stretch = nextStretch[stretch]) {
+            canvas.or(0, stretchX[stretch], stretchY[stretch], stretchCells[stretch]);
+        }
+        Patch cells = canvas.finish();
+        Contents contents = known.get(cells.shape());
         if (contents == null) {
-            if (known.size() == MAX_SHAPES) {
-                known.clear();
+            contents = known.learn(cells.shape(), separator, progress);
+        }
+        if (contents.envelope() != null) {
+            Rect envelope = contents.envelope().translate(cells.x(), cells.y());
+            clump.cover(envelope.left(), envelope.top(), envelope.right(), envelope.bottom());
+            if (absorbNeighbours(clump)) {
+                return true;
             }
-            contents = study(shape.buildPattern());
-            known.put(shape, contents);
         }
-        return contents;
-    }
-
-    private Contents study(Pattern cells) {
-        List<PlacedObject> objects = separator.separate(cells, 0, Depth.ASH, progress);
-        Separation separation = Separation.of(cells, objects, separator);
-        if (separation.unresolved() > 0 || separator.meeting(objects, progress).isPresent()) {
-            return FRAGMENT;
-        }
-        Rect envelope = objects.get(0).sweep(0, 0);
-        boolean still = true;
-        for (PlacedObject object : objects) {
-            envelope = envelope.union(object.sweep(0, 0));
-            still &= object.motion().kind() == Kind.STILL_LIFE;
-        }
-        return new Contents(List.copyOf(separation.apgcodes()), envelope, still);
+        clump.contents = contents;
+        return false;
     }
 }

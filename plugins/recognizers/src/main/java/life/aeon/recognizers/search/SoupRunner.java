@@ -39,11 +39,11 @@ final class SoupRunner implements AutoCloseable {
     /** At the end of each slice, from index 1. */
     private final long[] populations = new long[LAST_SLICE + 1];
 
-    SoupRunner(Aeon aeon, Rule rule, Progress progress) {
+    SoupRunner(Aeon aeon, Rule rule, KnownShapes known, Progress progress) {
         this.progress = progress;
         stepper = aeon.stepper(rule);
         separator = new Separator(aeon, rule);
-        commonAsh = new CommonAsh(separator, progress);
+        commonAsh = new CommonAsh(known, separator, progress);
         growth = new Growth(aeon, rule, progress);
     }
 

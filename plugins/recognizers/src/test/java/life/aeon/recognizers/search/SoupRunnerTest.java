@@ -23,7 +23,7 @@ class SoupRunnerTest {
     private static final Aeon AEON = Aeon.load();
 
     private static List<String> codes(String rule, Pattern soup) {
-        try (SoupRunner runner = new SoupRunner(AEON, AEON.rule(rule), Progress.NONE)) {
+        try (SoupRunner runner = new SoupRunner(AEON, AEON.rule(rule), new KnownShapes(), Progress.NONE)) {
             return runner.run(soup).apgcodes().stream().sorted().toList();
         }
     }
@@ -39,14 +39,15 @@ class SoupRunnerTest {
         Rule rule = AEON.rule(name);
         Analyst analyst = AEON.analyst();
         Aeon hashLife = AEON.withEngineOptions(AEON.engineOptions().withEngineId("hashlife"));
-        try (SoupRunner runner = new SoupRunner(AEON, rule, Progress.NONE)) {
+        try (SoupRunner runner = new SoupRunner(AEON, rule, new KnownShapes(), Progress.NONE)) {
             for (int index = 0; index < soups; index++) {
                 Pattern soup = SoupSymmetry.named(symmetry).soup("census" + index);
                 Universe later = hashLife.advance(new Universe(soup, rule), BigInteger.valueOf(1 << 16), Progress.NONE);
                 List<String> expected = new ArrayList<>();
                 analyst.census(later, Progress.NONE)
                         .rows()
-                        .forEach(row -> expected.addAll(Collections.nCopies(row.count().intValue(), row.apgcode())));
+                        .forEach(row ->
+                                expected.addAll(Collections.nCopies(row.count().intValue(), row.apgcode())));
                 assertEquals(
                         expected.stream().sorted().toList(),
                         runner.run(soup).apgcodes().stream().sorted().toList(),
@@ -57,7 +58,8 @@ class SoupRunnerTest {
 
     @Test
     void countsPeriodsThatTheStepperCannotProve() {
-        Pattern scene = Apgcode.decode("xp15_4r4z4r4").or(Apgcode.decode("xs4_33").translate(40, 0));
+        Pattern scene =
+                Apgcode.decode("xp15_4r4z4r4").or(Apgcode.decode("xs4_33").translate(40, 0));
         assertEquals(List.of("xp15_4r4z4r4", "xs4_33"), codes("B3/S23", scene));
     }
 
@@ -69,12 +71,17 @@ class SoupRunnerTest {
                 codes("B3/S23", switchEngine).stream()
                         .filter(code -> !code.startsWith("x"))
                         .toList());
-        Pattern gun = AEON.library().byName("Gosper glider gun").orElseThrow().open(AEON).pattern();
+        Pattern gun = AEON.library()
+                .byName("Gosper glider gun")
+                .orElseThrow()
+                .open(AEON)
+                .pattern();
         assertTrue(codes("B3/S23", gun).contains("yl30_1_5_74055a5f5e513fd2e62fb8d6117d3f03"));
     }
 
     @Test
     void classifiesAReplicator() {
-        assertTrue(codes("B36/S23", parse("x = 5, y = 5\n2b3o$bo2bo$o3bo$o2bo$3o!")).contains("zz_REPLICATOR"));
+        assertTrue(codes("B36/S23", parse("x = 5, y = 5\n2b3o$bo2bo$o3bo$o2bo$3o!"))
+                .contains("zz_REPLICATOR"));
     }
 }
