@@ -35,10 +35,15 @@ public final class RleFormat extends TextFormat {
     }
 
     private static void readOpening(TextCursor cursor, Heading heading, RleHeader header) throws IOException {
+        boolean opening = true;
         while (true) {
             int c = cursor.skipSpaces();
             if (c == '#') {
-                heading.accept(cursor.restOfLine());
+                // Further down, a position is one that was pasted into the comments along with some other pattern.
+                String line = cursor.restOfLine();
+                boolean extended = line.startsWith("#CXRLE");
+                opening &= extended;
+                heading.accept(extended && !opening ? "#C " + line : line);
             } else if (c == '\n' || c == '\r') {
                 cursor.endLine();
             } else if (c == '>') {

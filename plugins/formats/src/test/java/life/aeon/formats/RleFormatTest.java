@@ -51,6 +51,8 @@ class RleFormatTest {
                 "x = 1, y = 1, rule = HighLife\n",
                 "#r 23/36\nx = 3, y = 3\n",
                 "#r 23/36\n",
+                "#r23/36\n",
+                "#C quoted:\n#CXRLE Pos=5,5\n#r 23/36\n",
                 "#P 5 5\n#R -1 -1\nx = 3, y = 3, rule = B36/S23\n",
                 "#Life 1.05\nx = 3, y = 3, rule = B36/S23\n",
                 "!a remark\nx = 3, y = 3, rule = B36/S23\n"

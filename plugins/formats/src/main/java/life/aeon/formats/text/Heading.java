@@ -47,7 +47,8 @@ public final class Heading {
     public void accept(String line) {
         char key = line.length() > 1 ? line.charAt(1) : ' ';
         String value = line.length() > 2 ? Lines.plain(line.substring(2)) : "";
-        boolean lettered = line.length() <= 2 || Lines.isSpace(line.charAt(2));
+        boolean lettered =
+                line.length() <= 2 || Lines.isSpace(line.charAt(2)) || line.matches("#[Rr][BbSs]?\\d*+/\\S*+\\h*+");
         if (line.startsWith("#CXRLE")) {
             acceptExtended(value);
         } else if (!lettered && key != 'C' && key != 'D') {

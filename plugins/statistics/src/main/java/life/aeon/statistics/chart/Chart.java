@@ -1,9 +1,12 @@
 package life.aeon.statistics.chart;
 
+import com.google.common.primitives.Doubles;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +14,6 @@ import java.util.stream.IntStream;
 import life.aeon.api.stats.Series;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
-import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
@@ -27,6 +29,13 @@ public final class Chart {
     private final XYChart chart = new XYChart(1, 1);
     private final List<Series.Row> rows;
     private final double[] places;
+    private final String fullTitle;
+
+    /** For a narrow chart. */
+    private final String title;
+
+    private final List<String> columns;
+    private final ChartStyle style;
 
     public Chart(Series series, ChartStyle style) {
         Axis across =
@@ -41,10 +50,11 @@ public final class Chart {
         for (int column = 0; column < series.columns().size(); column++) {
             addLine(series.columns().get(column), column, up, style);
         }
-        chart.setTitle(series.title() + up.note());
-        chart.setXAxisTitle("generation" + across.note());
+        fullTitle = series.title() + up.note() + " by generation" + across.note();
+        title = across.note().isEmpty() ? series.title() + up.note() : fullTitle;
+        columns = series.columns();
+        this.style = style;
         applyStyle(chart.getStyler(), style);
-        chart.getStyler().setLegendVisible(series.columns().size() > 1);
         chart.setCustomXAxisTickLabelsFormatter(across::label);
         chart.setCustomYAxisTickLabelsFormatter(up::label);
     }
@@ -56,28 +66,32 @@ public final class Chart {
         if (Arrays.stream(values).allMatch(Double::isNaN) || chart.getSeries(name) != null) {
             return;
         }
-        Color colour = LINE_COLOURS.get(column % LINE_COLOURS.size());
-        XYSeries line = chart.addSeries(name, places, values);
+        Color colour = colour(column);
+        XYSeries line = chart.addSeries(
+                name, Doubles.concat(places, new double[] {stray()}), Doubles.concat(values, new double[] {Double.NaN
+                }));
         line.setLineColor(colour);
         line.setMarkerColor(colour);
         line.setLineStyle(new BasicStroke(style.font().getSize2D() / 9, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
         line.setMarker(rows.size() <= MOST_MARKED ? SeriesMarkers.CIRCLE : SeriesMarkers.NONE);
     }
 
+    /** The place of one more point, with no value. XChart would tick evenly spaced data at samples, not round numbers. */
+    private double stray() {
+        return places[0] + (places[places.length - 1] - places[0]) / Math.PI;
+    }
+
     private static void applyStyle(XYStyler styler, ChartStyle style) {
         int em = style.font().getSize();
         Font small = style.font().deriveFont(style.font().getSize2D() * 0.88f);
         styler.setBaseFont(small);
-        styler.setChartTitleFont(style.font().deriveFont(Font.BOLD));
-        styler.setAxisTitleFont(small);
+        styler.setChartTitleVisible(false);
+        styler.setAxisTitlesVisible(false);
+        styler.setLegendVisible(false);
         styler.setAxisTickLabelsFont(small);
-        styler.setLegendFont(small);
         styler.setChartBackgroundColor(style.background());
         styler.setPlotBackgroundColor(style.background());
-        styler.setLegendBackgroundColor(style.background());
-        styler.setLegendBorderColor(style.background());
         styler.setChartFontColor(style.text());
-        styler.setChartTitleFontColor(style.text());
         styler.setAxisTickLabelsColor(style.text());
         styler.setPlotBorderColor(style.grid());
         styler.setPlotGridLinesColor(style.grid());
@@ -86,26 +100,49 @@ public final class Chart {
         styler.setAxisTicksMarksVisible(false);
         styler.setPlotTicksMarksVisible(false);
         styler.setChartPadding(em / 2);
-        styler.setChartTitlePadding(em / 3);
-        styler.setAxisTitlePadding(em / 3);
+        styler.setAxisTickPadding(0);
         styler.setMarkerSize(em / 3 + 1);
         styler.setPlotContentSize(0.94);
         styler.setXAxisTickMarkSpacingHint(em * 7);
         styler.setYAxisTickMarkSpacingHint(em * 3);
-        styler.setLegendPosition(Styler.LegendPosition.OutsideS);
-        styler.setLegendLayout(Styler.LegendLayout.Horizontal);
-        styler.setLegendPadding(em / 3);
-        styler.setLegendSeriesLineLength(em);
     }
 
     /** Paints at (0, 0). A chart with no values is blank. */
     public void paint(Graphics2D graphics, int width, int height) {
-        if (isBlank()) {
-            graphics.setColor(chart.getStyler().getChartBackgroundColor());
-            graphics.fillRect(0, 0, width, height);
-        } else {
-            chart.paint(graphics, width, height);
+        graphics.setColor(style.background());
+        graphics.fillRect(0, 0, width, height);
+        int headingHeight = style.font().getSize() * 5 / 4;
+        if (!isBlank() && height > headingHeight) {
+            Graphics2D plot = (Graphics2D) graphics.create(0, headingHeight, width, height - headingHeight);
+            chart.paint(plot, width, height - headingHeight);
+            plot.dispose();
+            paintHeading(graphics, width, headingHeight);
         }
+    }
+
+    /** Title and legend share a line, since a docked chart has little height to spare. */
+    private void paintHeading(Graphics2D graphics, int width, int baseline) {
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.setFont(style.font());
+        FontMetrics metrics = graphics.getFontMetrics();
+        int gap = style.font().getSize() * 2 / 3;
+        int x = width;
+        for (int column = columns.size() - 1; column >= 0 && columns.size() > 1; column--) {
+            x -= metrics.stringWidth(columns.get(column)) + gap;
+            graphics.setColor(colour(column));
+            graphics.drawString(columns.get(column), x, baseline);
+        }
+        graphics.setColor(style.text());
+        for (String heading : List.of(fullTitle, title)) {
+            if (metrics.stringWidth(heading) + 2 * gap <= x) {
+                graphics.drawString(heading, gap, baseline);
+                break;
+            }
+        }
+    }
+
+    private static Color colour(int column) {
+        return LINE_COLOURS.get(column % LINE_COLOURS.size());
     }
 
     public boolean isBlank() {

@@ -29,7 +29,7 @@ final class Feed {
     private final Runnable onUpdate;
     private final Pacer pacer = new Pacer(SHARE_OF_A_RUN, SAVINGS_MILLIS, System.nanoTime());
     private SampleLog log = new SampleLog();
-    private SharedMeter meter = new SharedMeter();
+    private @Nullable SharedMeter meter;
     private @Nullable Task task;
     private String complaint = "";
 
@@ -69,7 +69,8 @@ final class Feed {
         }
         unhurried = !running;
         long allowance = running ? allowanceNanos : Long.MAX_VALUE;
-        SharedMeter current = meter;
+        SharedMeter current = meter == null ? new SharedMeter() : meter;
+        meter = current;
         task = workspace.startQuietly(
                 progress -> current.read(universe, allowance, progress),
                 reading -> record(universe.generation(), reading));
@@ -107,9 +108,9 @@ final class Feed {
     /** Stops, and frees the meter's memory. The samples stay. */
     void rest() {
         cancel();
-        if (meter.wanted) {
+        if (meter != null) {
             SharedMeter old = meter;
-            meter = new SharedMeter();
+            meter = null;
             workspace.startQuietly(progress -> old.close(), closed -> {});
         }
     }
@@ -124,11 +125,9 @@ final class Feed {
     /** A cancelled task may still be inside the meter when the next one starts, so they take turns. */
     private final class SharedMeter {
         private final Aeon aeon = workspace.aeon();
-        private volatile boolean wanted;
         private @Nullable Meter open;
 
         synchronized Reading read(Universe universe, long allowance, Progress progress) {
-            wanted = true;
             progress.checkCancelled();
             long start = System.nanoTime();
             try {

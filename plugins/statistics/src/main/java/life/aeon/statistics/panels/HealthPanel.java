@@ -104,11 +104,10 @@ public final class HealthPanel implements PanelProvider {
         }
 
         private void show(EngineStats stats) {
-            long budget = workspace.aeon().engineOptions().memoryBytes();
             put("Engine", stats.algorithm());
             put("Generations a second", speed);
             put("Nodes", count(stats.nodes()));
-            put("Memory", megabytes(stats.usedBytes()) + " of " + megabytes(budget) + " MB");
+            put("Memory", megabytes(stats.usedBytes()) + " MB");
             double hits = 100.0 * (stats.lookups() - stats.misses()) / stats.lookups();
             put("Hit rate", stats.lookups() == 0 ? NOTHING : String.format(Locale.ROOT, "%.1f%%", hits));
             put("Collections", count(stats.collections()));
@@ -117,7 +116,7 @@ public final class HealthPanel implements PanelProvider {
                     ? "The figures appear once the pattern runs."
                     : stats.shortOfMemory()
                             ? "More memory would make this run faster: the engine is working out again what it had to"
-                                    + " forget. Start Aeon with a larger --memory."
+                                    + " forget. Give it more under Run, Memory."
                             : "The engine has all the memory that it needs.";
             if (!advice.equals(hint.getText())) {
                 hint.setText(advice);
