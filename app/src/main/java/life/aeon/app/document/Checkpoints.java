@@ -31,7 +31,6 @@ final class Checkpoints {
         }
     }
 
-
     @SuppressWarnings("ReferenceEquality") // Equal starts would do as well, but comparing them costs a walk.
     private boolean isOrigin(Universe start) {
         return start == origin;

@@ -17,7 +17,10 @@ class CheckpointsTest {
             checkpoints.add(start, start.withGeneration(BigInteger.valueOf(generation)), 32);
         }
         int[] nearest = IntStream.rangeClosed(0, now)
-                .map(target -> checkpoints.nearest(start, BigInteger.valueOf(target)).generation().intValue())
+                .map(target -> checkpoints
+                        .nearest(start, BigInteger.valueOf(target))
+                        .generation()
+                        .intValue())
                 .toArray();
         assertTrue(IntStream.of(nearest).distinct().count() <= 33);
         for (int target = 0; target <= now; target++) {

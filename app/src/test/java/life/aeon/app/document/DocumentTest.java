@@ -52,7 +52,9 @@ class DocumentTest {
     }
 
     private void awaitSlowJob() {
-        await("the engine is hard at work", () -> document.job().filter(Job::isNoticeable).isPresent());
+        await(
+                "the engine is hard at work",
+                () -> document.job().filter(Job::isNoticeable).isPresent());
     }
 
     @Test
@@ -112,7 +114,8 @@ class DocumentTest {
         document.scrubTo(BigInteger.TEN, "drag");
         settled();
         document.scrubTo(BigInteger.valueOf(30), "drag");
-        assertEquals(NaiveStepper.advance(start, 30).pattern().or(BLOCK), settled().pattern());
+        assertEquals(
+                NaiveStepper.advance(start, 30).pattern().or(BLOCK), settled().pattern());
         goTo(10);
         goTo(30);
         assertEquals(NaiveStepper.advance(start, 30), settled());
@@ -185,7 +188,8 @@ class DocumentTest {
             goTo(generation);
         }
         settled();
-        Pattern ages = NaiveStepper.advance(start.withRule(AEON.rule("B3/S23/A200")), 35).pattern();
+        Pattern ages = NaiveStepper.advance(start.withRule(AEON.rule("B3/S23/A200")), 35)
+                .pattern();
         assertEquals(ages, document.moment().agesOrNewborn());
     }
 

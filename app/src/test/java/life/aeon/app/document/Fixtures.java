@@ -1,10 +1,9 @@
 package life.aeon.app.document;
 
-import java.util.function.Consumer;
-
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import life.aeon.api.Aeon;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;

@@ -1,12 +1,11 @@
 package life.aeon.app.document;
 
-import com.google.common.util.concurrent.Uninterruptibles;
-import java.time.Duration;
-import java.util.concurrent.locks.LockSupport;
 import static life.aeon.app.document.Fixtures.AEON;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;
 import life.aeon.api.engine.EngineOptions;
@@ -80,7 +80,8 @@ class StressTest {
                 List<EngineProvider> able = AEON.extensions(EngineProvider.class).stream()
                         .filter(engine -> RULES.stream().map(AEON::rule).allMatch(engine::supports))
                         .toList();
-                document.setEngineOptions(options.withEngineId(able.get(random.nextInt(able.size())).id()));
+                document.setEngineOptions(options.withEngineId(
+                        able.get(random.nextInt(able.size())).id()));
             }
             default -> {
                 // So little memory may have cost the oldest steps of undo.
@@ -119,9 +120,12 @@ class StressTest {
     private void runFreely() {
         document.setSpeed(Speed.of(BigInteger.valueOf(1 + random.nextInt(4))));
         document.setRunning(true);
-        Fixtures.await("a step", () -> !failures.isEmpty() || !document.universe().generation().equals(expected.generation()));
+        Fixtures.await(
+                "a step",
+                () -> !failures.isEmpty() || !document.universe().generation().equals(expected.generation()));
         document.setRunning(false);
         BigInteger reached = Fixtures.settled(document).generation();
-        expect(NaiveStepper.advance(expected, reached.subtract(expected.generation()).intValueExact()));
+        expect(NaiveStepper.advance(
+                expected, reached.subtract(expected.generation()).intValueExact()));
     }
 }

@@ -1,6 +1,5 @@
 package life.aeon.app.edit;
 
-import life.aeon.api.AeonException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static life.aeon.app.document.Fixtures.AEON;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -8,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;
 import life.aeon.api.ui.Cell;
@@ -19,7 +19,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BookmarkTest {
     private static final Bookmark FAR = new Bookmark(
-            BigInteger.TEN.pow(100), new Cell(BigInteger.TEN.pow(99).negate(), BigInteger.ONE), -320.5, "<html>é\r\nx = 3 [[ ]]!");
+            BigInteger.TEN.pow(100),
+            new Cell(BigInteger.TEN.pow(99).negate(), BigInteger.ONE),
+            -320.5,
+            "<html>é\r\nx = 3 [[ ]]!");
 
     @ParameterizedTest
     @ValueSource(strings = {"rle", "macrocell", "plaintext"})
@@ -32,13 +35,10 @@ class BookmarkTest {
 
     @Test
     void anyCommentIsABookmarkThatWritesItselfBackOrElseNone() {
-        Fuzzer.fuzz(
-                List.of(FAR.toComment().getBytes(UTF_8)),
-                2000,
-                1,
-                bytes -> {
-    Bookmark bookmark = Bookmark.parse(new String(bytes, UTF_8)).orElseThrow(() -> new AeonException("an ordinary comment"));
-    assertEquals(Optional.of(bookmark), Bookmark.parse(bookmark.toComment()));
-});
+        Fuzzer.fuzz(List.of(FAR.toComment().getBytes(UTF_8)), 2000, 1, bytes -> {
+            Bookmark bookmark = Bookmark.parse(new String(bytes, UTF_8))
+                    .orElseThrow(() -> new AeonException("an ordinary comment"));
+            assertEquals(Optional.of(bookmark), Bookmark.parse(bookmark.toComment()));
+        });
     }
 }

@@ -49,14 +49,17 @@ class EditsTest {
     void settingACellInAnEnormousUniverseChangesThatCellAlone() {
         Pattern twoGliders = cells(GLIDER).or(cells(GLIDER).translate(FAR, FAR));
         Cell cell = new Cell(FAR, FAR);
-        Draft after = apply(new Draft(universe(GLIDER).withPattern(twoGliders), null), Edits.paint(Shapes.line(cell, cell), 1));
+        Draft after = apply(
+                new Draft(universe(GLIDER).withPattern(twoGliders), null), Edits.paint(Shapes.line(cell, cell), 1));
         assertEquals(Pattern.filled(cell.box(), 1), after.pattern().differences(twoGliders));
     }
 
     @Test
     void flipsAndTurnsAboutTheMiddleOfTheSelection() {
         Draft start = draft("3o$o5bo!", Box.of(0, 0, 3, 2));
-        assertEquals(cells("3o$2bo3bo!"), apply(start, Edits.transform(Symmetry.FLIP_LEFT_RIGHT)).pattern());
+        assertEquals(
+                cells("3o$2bo3bo!"),
+                apply(start, Edits.transform(Symmetry.FLIP_LEFT_RIGHT)).pattern());
         Edit turn = Edits.transform(Symmetry.TURN_CLOCKWISE);
         assertEquals(draft("2o$bo4bo$bo!", Box.of(0, 0, 2, 3)), apply(start, turn));
         assertEquals(start, apply(start, turn, turn, turn, turn));
@@ -66,8 +69,11 @@ class EditsTest {
     @EnumSource(names = {"TURN_CLOCKWISE", "TURN_ANTICLOCKWISE", "FLIP_LEFT_RIGHT", "FLIP_TOP_BOTTOM"})
     void aTurnedHexagonalPatternEvolvesAsTheOriginalDoes(Symmetry symmetry) {
         Universe soup = new Universe(Soups.fill(Box.of(0, 0, 9, 7), 40, 1, new Random(1)), AEON.rule("B2/S34H"));
-        Pattern turnedFirst = NaiveStepper.advance(soup.withPattern(Clip.of(soup).transform(symmetry).cells()), 3).pattern();
-        Pattern turnedLast = Clip.of(NaiveStepper.advance(soup, 3)).transform(symmetry).cells();
+        Pattern turnedFirst = NaiveStepper.advance(
+                        soup.withPattern(Clip.of(soup).transform(symmetry).cells()), 3)
+                .pattern();
+        Pattern turnedLast =
+                Clip.of(NaiveStepper.advance(soup, 3)).transform(symmetry).cells();
         assertTrue(turnedFirst.equalsUpToTranslation(turnedLast));
     }
 
@@ -82,23 +88,33 @@ class EditsTest {
     void aLifeHistoryPostLosesItsMarksInLifeButBringsItsRuleToAnEmptyTab() {
         Universe post = universe("x = 0, y = 0, rule = LifeHistory\nABCDE!");
         Edit paste = Edits.paste(Clip.of(post), PasteMode.OR);
-        assertEquals(cells("obobo$o!"), apply(new Draft(universe("$o!"), null), paste).pattern());
-        assertEquals(post, apply(new Draft(universe(GLIDER).withPattern(Pattern.EMPTY), null), paste).universe());
+        assertEquals(
+                cells("obobo$o!"),
+                apply(new Draft(universe("$o!"), null), paste).pattern());
+        assertEquals(
+                post,
+                apply(new Draft(universe(GLIDER).withPattern(Pattern.EMPTY), null), paste)
+                        .universe());
     }
 
     @Test
     void convertsToAndFromThePlainRule() {
         Universe history = universe("x = 0, y = 0, rule = LifeHistory\nABCDE!");
-        Draft plain = apply(new Draft(history, null), Edits.changeRule(history.rule().plain()));
+        Draft plain =
+                apply(new Draft(history, null), Edits.changeRule(history.rule().plain()));
         assertEquals(universe("obobo!"), plain.universe());
-        assertEquals(history.withPattern(cells("obobo!")), apply(plain, Edits.changeRule(history.rule())).universe());
+        assertEquals(
+                history.withPattern(cells("obobo!")),
+                apply(plain, Edits.changeRule(history.rule())).universe());
     }
 
     @Test
     void advancesInsideOrOutsideWithoutMovingTheGeneration() {
         Draft start = draft("$3o3b3o!", Box.of(0, 0, 3, 3));
-        assertEquals(universe("bo$bo4b3o$bo!"), apply(start, Edits.advanceInside()).universe());
-        assertEquals(universe("7bo$3o4bo$7bo!"), apply(start, Edits.advanceOutside()).universe());
+        assertEquals(
+                universe("bo$bo4b3o$bo!"), apply(start, Edits.advanceInside()).universe());
+        assertEquals(
+                universe("7bo$3o4bo$7bo!"), apply(start, Edits.advanceOutside()).universe());
     }
 
     @Test
@@ -121,7 +137,13 @@ class EditsTest {
         BigInteger side = BigInteger.ONE.shiftLeft(bits);
         BigInteger end = FAR.add(side);
         Selection triangle = Shapes.lasso(List.of(new Cell(FAR, FAR), new Cell(end, FAR), new Cell(FAR, end)));
-        assertEquals(500, triangle.mask().population().multiply(BigInteger.valueOf(1000)).shiftRight(2 * bits).intValue());
+        assertEquals(
+                500,
+                triangle.mask()
+                        .population()
+                        .multiply(BigInteger.valueOf(1000))
+                        .shiftRight(2 * bits)
+                        .intValue());
         assertEquals(1, triangle.mask().state(FAR.add(side.shiftRight(2)), FAR.add(side.shiftRight(1))));
         assertEquals(0, triangle.mask().state(end.subtract(side.shiftRight(2)), FAR.add(side.shiftRight(1))));
     }

@@ -46,7 +46,9 @@ class GoalsTest {
 
     @Test
     void diehardDiesAt130() {
-        assertEquals(130, reach(Goals.dies(), universe("6bo$2o$bo3b3o!")).generation().intValue());
+        assertEquals(
+                130,
+                reach(Goals.dies(), universe("6bo$2o$bo3b3o!")).generation().intValue());
     }
 
     @Test
@@ -56,7 +58,8 @@ class GoalsTest {
 
     @Test
     void theRPentominoSettlesAt1103() {
-        assertEquals(1103, reach(Goals.settles(), universe(R_PENTOMINO)).generation().intValue());
+        assertEquals(
+                1103, reach(Goals.settles(), universe(R_PENTOMINO)).generation().intValue());
     }
 
     @ParameterizedTest
@@ -68,18 +71,32 @@ class GoalsTest {
         long distance = 1_000_000_000_000L;
         BigInteger nearTime = naiveChange(from, Selection.of(near), 400).generation();
         Selection far = Selection.of(near.translate(BigInteger.valueOf(distance), BigInteger.valueOf(distance)));
-        assertEquals(nearTime.add(BigInteger.valueOf(4 * distance)), reach(Goals.changes(far), from).generation());
+        assertEquals(
+                nearTime.add(BigInteger.valueOf(4 * distance)),
+                reach(Goals.changes(far), from).generation());
     }
 
     @Test
     void aRegionBesideABlinkerIsReportedAsNeverChanging() {
-        Universe from = universe("3o!").withPattern(cells("3o!").or(cells(GLIDER).translate(20, 20)));
+        Universe from =
+                universe("3o!").withPattern(cells("3o!").or(cells(GLIDER).translate(20, 20)));
         Goal goal = Goals.changes(Selection.of(Box.of(3, -2, 4, 4)));
-        assertTrue(assertThrows(AeonException.class, () -> reach(goal, from)).getMessage().contains("does not change"));
+        assertTrue(assertThrows(AeonException.class, () -> reach(goal, from))
+                .getMessage()
+                .contains("does not change"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"B3/S23", "B3/S23:T40,40", "B3/S23:K36*,36", "B36/S23:T0,36", "/2/3", "B0134/S14", "R2,C0,S6-9,B7-8,NM"})
+    @ValueSource(
+            strings = {
+                "B3/S23",
+                "B3/S23:T40,40",
+                "B3/S23:K36*,36",
+                "B36/S23:T0,36",
+                "/2/3",
+                "B0134/S14",
+                "R2,C0,S6-9,B7-8,NM"
+            })
     void theFirstChangeIsTheNaiveSteppers(String rule) {
         Random random = new Random(4);
         int compared = 0;

@@ -68,7 +68,12 @@ class RecoveryTest {
     @Test
     void aLivingWorkbenchIsLeftAloneAndAKilledOneIsRecovered() throws Exception {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process other = new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), getClass().getName(), root.toString())
+        Process other = new ProcessBuilder(
+                        java,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        getClass().getName(),
+                        root.toString())
                 .start();
         try {
             assertEquals("saved", other.inputReader(UTF_8).readLine());
@@ -113,7 +118,12 @@ class RecoveryTest {
     @ValueSource(strings = {"pattern.mc", "about.properties"})
     void aCorruptCopyIsSetAsideOnceAndTheOthersAreOffered(String damaged) throws IOException {
         leaveBehind(WORK);
-        Files.writeString(files().stream().filter(file -> file.endsWith(damaged)).findFirst().orElseThrow(), "\\u12 <html>");
+        Files.writeString(
+                files().stream()
+                        .filter(file -> file.endsWith(damaged))
+                        .findFirst()
+                        .orElseThrow(),
+                "\\u12 <html>");
         leaveBehind(WORK);
         assertEquals(List.of(WORK), offered(true));
         assertEquals(List.of(), offered(true));

@@ -1,15 +1,15 @@
 package life.aeon.app.render;
 
-import java.util.Arrays;
-import java.awt.Color;
 import static life.aeon.app.document.Fixtures.AEON;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Random;
 import life.aeon.api.Universe;
 import life.aeon.api.pattern.Box;
@@ -34,20 +34,31 @@ class PictureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"B3/S23,0,1", "B3/S23,2.37,1", "B3/S23,-1,2", "B3/S23,6,1.5", "B2/S345/C7,3,1", "B2/S34H,3.2,1", "B2/S34H,4,2"})
+    @CsvSource({
+        "B3/S23,0,1",
+        "B3/S23,2.37,1",
+        "B3/S23,-1,2",
+        "B3/S23,6,1.5",
+        "B2/S345/C7,3,1",
+        "B2/S34H,3.2,1",
+        "B2/S34H,4,2"
+    })
     void everyDotShowsTheCellThatThePointerWouldFindThere(String name, double zoom, double dots) {
         Rule rule = AEON.rule(name);
-        Pattern soup = Soups.fill(Box.of(-70, -70, 140, 140), 30, rule.states() - 1, new Random(1)).or(Soups.fill(Box.of(-70, -70, 140, 140), 30, 1, new Random(2)));
+        Pattern soup = Soups.fill(Box.of(-70, -70, 140, 140), 30, rule.states() - 1, new Random(1))
+                .or(Soups.fill(Box.of(-70, -70, 140, 140), 30, 1, new Random(2)));
         Pattern cells = soup.or(soup.translate(FAR, FAR));
         Viewport view = Picture.shapedFor(rule, Viewport.of(91, 70))
                 .withZoom(zoom)
                 .centredOn(new Cell(FAR, FAR).box())
                 .panned(-7.3137, 11.2719);
-        BufferedImage image = new Picture().draw(cells, rule, view, dots, Palette.DARK, false).image();
+        BufferedImage image =
+                new Picture().draw(cells, rule, view, dots, Palette.DARK, false).image();
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
                 Cell cell = view.cellAt((x + 0.5) / dots, (y + 0.5) / dots);
-                assertEquals(Palette.DARK.colour(rule, cells.state(cell.x(), cell.y())), rgb(image, x, y), x + ", " + y);
+                assertEquals(
+                        Palette.DARK.colour(rule, cells.state(cell.x(), cell.y())), rgb(image, x, y), x + ", " + y);
             }
         }
     }
@@ -85,7 +96,9 @@ class PictureTest {
         for (int percent : new int[] {3, 30, 100}) {
             Pattern soup = Soups.fill(area, percent, 1, new Random(2));
             BufferedImage image = Picture.of(new Universe(soup, LIFE), view, Palette.DARK);
-            int brightness = Arrays.stream(image.getRGB(0, 0, 3, 3, null, 0, 3)).map(rgb -> rgb & 0xFF).sum();
+            int brightness = Arrays.stream(image.getRGB(0, 0, 3, 3, null, 0, 3))
+                    .map(rgb -> rgb & 0xFF)
+                    .sum();
             assertTrue(brightness > previous);
             previous = brightness;
         }

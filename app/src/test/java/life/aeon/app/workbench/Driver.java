@@ -1,6 +1,5 @@
 package life.aeon.app.workbench;
 
-import java.util.concurrent.Executors;
 import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_SHIFT;
@@ -23,13 +22,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javax.swing.AbstractButton;
 import javax.swing.JDialog;
-import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import life.aeon.api.Universe;
@@ -78,7 +76,10 @@ final class Driver implements AutoCloseable {
         try {
             await(what, () -> get(condition::getAsBoolean));
         } catch (AssertionError e) {
-            throw new AssertionError(e.getMessage() + "; showing " + get(() -> desk.prompts().toasts().errors()), e);
+            throw new AssertionError(
+                    e.getMessage() + "; showing "
+                            + get(() -> desk.prompts().toasts().errors()),
+                    e);
         }
     }
 
@@ -142,7 +143,9 @@ final class Driver implements AutoCloseable {
         awaitCanvas();
         press(VK_CONTROL, VK_SHIFT, KeyEvent.VK_P);
         enter(name);
-        until("the palette closes", () -> dialog().filter(JDialog::isUndecorated).isEmpty());
+        until(
+                "the palette closes",
+                () -> dialog().filter(JDialog::isUndecorated).isEmpty());
     }
 
     void moveTo(Component component, Point2D point) {
@@ -156,7 +159,8 @@ final class Driver implements AutoCloseable {
 
     /** Presses a button on the first cell and releases it on the last. */
     void drag(int button, Cell... cells) {
-        List<Point2D> path = get(() -> Arrays.stream(cells).map(desk.view().viewport()::centreOf).toList());
+        List<Point2D> path = get(
+                () -> Arrays.stream(cells).map(desk.view().viewport()::centreOf).toList());
         moveTo(workbench.canvas(), path.get(0));
         robot.mousePress(InputEvent.getMaskForButton(button));
         path.forEach(point -> moveTo(workbench.canvas(), point));
@@ -181,7 +185,8 @@ final class Driver implements AutoCloseable {
     Component find(String nameOrText) {
         Predicate<Component> wanted = part -> nameOrText.equals(part.getName()) || nameOrText.equals(textOf(part));
         until(nameOrText + " is on the screen", () -> showing().anyMatch(wanted));
-        Component found = get(() -> showing().filter(wanted).reduce((first, last) -> last).orElseThrow());
+        Component found =
+                get(() -> showing().filter(wanted).reduce((first, last) -> last).orElseThrow());
         await(nameOrText + " is at rest", () -> {
             Point before = get(found::getLocationOnScreen);
             robot.delay(SETTLING_MILLIS);
@@ -191,7 +196,9 @@ final class Driver implements AutoCloseable {
     }
 
     void untilText(String text) {
-        until("the window says " + text, () -> showing().anyMatch(part -> textOf(part).contains(text)));
+        until(
+                "the window says " + text,
+                () -> showing().anyMatch(part -> textOf(part).contains(text)));
     }
 
     static Stream<Component> showing() {
@@ -207,7 +214,9 @@ final class Driver implements AutoCloseable {
     private static String textOf(Component part) {
         String text = part instanceof JTextComponent field
                 ? field.getText()
-                : part.getAccessibleContext() == null ? "" : part.getAccessibleContext().getAccessibleName();
+                : part.getAccessibleContext() == null
+                        ? ""
+                        : part.getAccessibleContext().getAccessibleName();
         return Objects.requireNonNullElse(text, "");
     }
 

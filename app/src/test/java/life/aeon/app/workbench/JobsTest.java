@@ -39,20 +39,25 @@ class JobsTest extends WindowTest {
     private static final int MIDDLE = 2;
 
     private void awaitCells(Pattern expected) {
-        user.untilShown("the cells are " + expected, universe -> universe.pattern().equals(expected));
+        user.untilShown(
+                "the cells are " + expected, universe -> universe.pattern().equals(expected));
     }
 
     private void awaitGeneration(long expected) {
-        user.untilShown("generation " + expected, universe -> universe.generation().equals(BigInteger.valueOf(expected)));
+        user.untilShown(
+                "generation " + expected, universe -> universe.generation().equals(BigInteger.valueOf(expected)));
     }
 
     @Test
     void openDrawUndoGoToIdentifySaveAndReopen() throws Exception {
         start();
-        user.untilShown("the first start is alive", universe -> universe.generation().signum() > 0);
+        user.untilShown(
+                "the first start is alive", universe -> universe.generation().signum() > 0);
         user.press(VK_CONTROL, VK_O);
         user.answer(write("glider.rle", GLIDER).toString());
-        user.until("the title names the file", () -> user.workbench.window().getTitle().startsWith("glider.rle"));
+        user.until(
+                "the title names the file",
+                () -> user.workbench.window().getTitle().startsWith("glider.rle"));
 
         user.drag(LEFT, Cell.of(-4, -3), Cell.of(-2, -3));
         Pattern drawn = cells(GLIDER).or(cells("3o!").translate(-4, -3));
@@ -131,7 +136,8 @@ class JobsTest extends WindowTest {
         user.untilText("Scale 1:8");
         assertEquals(Optional.of(Cell.of(4, 3)), Driver.get(user.desk::pointer));
         user.type("m");
-        user.until("the origin is in the middle", () -> user.desk.view().centre().equals(Cell.of(0, 0)));
+        user.until(
+                "the origin is in the middle", () -> user.desk.view().centre().equals(Cell.of(0, 0)));
         user.drag(MIDDLE, Cell.of(0, 0), Cell.of(10, 5));
         user.until("the picture is dragged", () -> user.desk.view().centre().equals(Cell.of(-10, -5)));
     }
@@ -143,7 +149,9 @@ class JobsTest extends WindowTest {
         user.untilText("Scale 1:16");
         user.press(VK_F4);
         user.drag(LEFT, Cell.of(0, 0), Cell.of(2, 2));
-        user.until("it is selected", () -> user.desk.document().selection().equals(Optional.of(Selection.of(Box.of(0, 0, 3, 3)))));
+        user.until(
+                "it is selected",
+                () -> user.desk.document().selection().equals(Optional.of(Selection.of(Box.of(0, 0, 3, 3)))));
         user.press(VK_CONTROL, VK_C);
         user.type("vx");
         user.drag(LEFT, Cell.of(-5, 1));
@@ -191,6 +199,9 @@ class JobsTest extends WindowTest {
         user.press(VK_SPACE);
         user.untilShown("it leaves a trail", universe -> universe.pattern().maxState() == 2);
         user.command("convert b3");
-        user.untilShown("it is plain Life", universe -> universe.rule().name().equals("B3/S23") && universe.pattern().population().intValue() == 5);
+        user.untilShown(
+                "it is plain Life",
+                universe -> universe.rule().name().equals("B3/S23")
+                        && universe.pattern().population().intValue() == 5);
     }
 }

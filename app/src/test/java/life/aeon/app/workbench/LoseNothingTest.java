@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.JComponent;
 import javax.swing.JTabbedPane;
 import javax.swing.plaf.basic.BasicHTML;
 import life.aeon.api.Progress;
@@ -106,7 +105,9 @@ class LoseNothingTest extends WindowTest {
         user.untilText("bad.rle");
         Driver.run(() -> user.desk.open("<html><h1>big", null, Fixtures.universe(GLIDER)));
         JTabbedPane tabs = (JTabbedPane) user.find("Documents");
-        user.until("the tab is named", () -> tabs.getTitleAt(tabs.getSelectedIndex()).endsWith("<html><h1>big"));
+        user.until(
+                "the tab is named",
+                () -> tabs.getTitleAt(tabs.getSelectedIndex()).endsWith("<html><h1>big"));
         assertFalse(BasicHTML.isHTMLString(Driver.get(() -> tabs.getTitleAt(tabs.getSelectedIndex()))));
     }
 
@@ -117,7 +118,8 @@ class LoseNothingTest extends WindowTest {
         user.press(VK_SPACE);
         user.untilText("Generation 1");
         WeakReference<Document> document = new WeakReference<>(user.desk.document());
-        WeakReference<Pattern> pattern = new WeakReference<>(user.desk.document().universe().pattern());
+        WeakReference<Pattern> pattern =
+                new WeakReference<>(user.desk.document().universe().pattern());
         user.press(VK_CONTROL, VK_W);
         await("it is freed", () -> {
             System.gc();

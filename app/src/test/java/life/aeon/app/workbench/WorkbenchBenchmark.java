@@ -5,10 +5,10 @@ import static life.aeon.app.document.Fixtures.await;
 import java.awt.AWTEvent;
 import java.awt.Dimension;
 import java.awt.EventQueue;
+import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -18,10 +18,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Branch;
 import life.aeon.api.pattern.Node;
 import life.aeon.api.pattern.Pattern;
+import life.aeon.api.ui.Cell;
 import life.aeon.api.ui.Viewport;
 import life.aeon.app.document.Speed;
 import life.aeon.app.host.Host;
@@ -43,7 +45,8 @@ final class WorkbenchBenchmark {
         switch (arguments[1]) {
             case "frames" -> forEach(home, rest, WorkbenchBenchmark::frames);
             case "stalls" -> forEach(home, rest, WorkbenchBenchmark::stalls);
-            case "memory" -> forEach(home, rest.subList(1, rest.size()), user -> memory(user, Integer.parseInt(rest.get(0))));
+            case "memory" ->
+                forEach(home, rest.subList(1, rest.size()), user -> memory(user, Integer.parseInt(rest.get(0))));
             case "launch" -> launch(home, rest.get(0));
             default -> throw new IllegalArgumentException("choose from frames, stalls, memory and launch");
         }
@@ -69,7 +72,11 @@ final class WorkbenchBenchmark {
         user.until("the canvas has its size", () -> {
             Dimension size = window.getSize();
             boolean right = canvas.getSize().equals(CANVAS);
-            window.setBounds(0, 0, size.width + CANVAS.width - canvas.getWidth(), size.height + CANVAS.height - canvas.getHeight());
+            window.setBounds(
+                    0,
+                    0,
+                    size.width + CANVAS.width - canvas.getWidth(),
+                    size.height + CANVAS.height - canvas.getHeight());
             window.validate();
             return right;
         });
@@ -100,7 +107,8 @@ final class WorkbenchBenchmark {
             }
         }
         all.sort(null);
-        return "typical frame %.1f ms\tat the worst zoom (2^%.1f) %.1f ms".formatted(all.get(all.size() / 2), worstZoom, worst);
+        return "typical frame %.1f ms\tat the worst zoom (2^%.1f) %.1f ms"
+                .formatted(all.get(all.size() / 2), worstZoom, worst);
     }
 
     private static double frame(Driver user, Viewport view) {
@@ -119,19 +127,26 @@ final class WorkbenchBenchmark {
         for (Node node = pattern.root(); node instanceof Branch branch; ) {
             int best = 0;
             for (int quadrant = 1; quadrant < 4; quadrant++) {
-                best = branch.child(quadrant).saturatedPopulation() > branch.child(best).saturatedPopulation() ? quadrant : best;
+                best = branch.child(quadrant).saturatedPopulation()
+                                > branch.child(best).saturatedPopulation()
+                        ? quadrant
+                        : best;
             }
             node = branch.child(best);
             corner = corner.translate(
-                    BigInteger.valueOf(best & 1).shiftLeft(node.level()), BigInteger.valueOf(best >> 1).shiftLeft(node.level()));
+                    BigInteger.valueOf(best & 1).shiftLeft(node.level()),
+                    BigInteger.valueOf(best >> 1).shiftLeft(node.level()));
         }
         return corner;
     }
 
     /** The longest that any one event holds the event thread while the user zooms during a giant step and a census. */
     private static String stalls(Driver user) throws InterruptedException {
-        Driver.run(() -> user.desk.view().centreOn(new life.aeon.api.ui.Cell(
-                densest(user.desk.document().universe().pattern()).left(), densest(user.desk.document().universe().pattern()).top())));
+        Driver.run(() -> user.desk
+                .view()
+                .centreOn(new Cell(
+                        densest(user.desk.document().universe().pattern()).left(),
+                        densest(user.desk.document().universe().pattern()).top())));
         zoomFor(user, 1);
         Stopwatch events = new Stopwatch();
         Toolkit.getDefaultToolkit().getSystemEventQueue().push(events);
@@ -139,7 +154,9 @@ final class WorkbenchBenchmark {
             user.desk.document().setSpeed(Speed.of(BigInteger.ONE.shiftLeft(40)));
             user.desk.document().setRunning(true);
             var universe = user.desk.document().universe();
-            user.desk.tasks().start("Census", progress -> user.desk.aeon().analyst().census(universe, progress), census -> {});
+            user.desk
+                    .tasks()
+                    .start("Census", progress -> user.desk.aeon().analyst().census(universe, progress), census -> {});
         });
         zoomFor(user, STALL_SECONDS);
         events.stop();
@@ -176,7 +193,8 @@ final class WorkbenchBenchmark {
         for (int minute = 0; minute < minutes; minute++) {
             TimeUnit.MINUTES.sleep(1);
             System.gc();
-            megabytes.add(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
+            megabytes.add(
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
         }
         return "generation " + user.desk.document().universe().generation() + "\tMB each minute " + megabytes;
     }
@@ -186,9 +204,10 @@ final class WorkbenchBenchmark {
         Robot robot = new Robot();
         Path block = Files.writeString(home.resolve("block.rle"), "x = 2, y = 2\n2o$2o!");
         Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
-        java.awt.Rectangle middle = new java.awt.Rectangle(screen.width / 2 - 100, screen.height / 2 - 100, 200, 200);
-        java.util.function.BooleanSupplier showsCells = () -> Arrays.stream(robot.createScreenCapture(middle).getRGB(0, 0, 200, 200, null, 0, 200))
-                .anyMatch(rgb -> (rgb & 0xFFFFFF) == Palette.DARK.foreground());
+        Rectangle middle = new Rectangle(screen.width / 2 - 100, screen.height / 2 - 100, 200, 200);
+        BooleanSupplier showsCells =
+                () -> Arrays.stream(robot.createScreenCapture(middle).getRGB(0, 0, 200, 200, null, 0, 200))
+                        .anyMatch(rgb -> (rgb & 0xFFFFFF) == Palette.DARK.foreground());
         List<Long> millis = new ArrayList<>();
         for (int i = 0; i < LAUNCHES; i++) {
             ProcessBuilder command = new ProcessBuilder(launcher, block.toString()).inheritIO();

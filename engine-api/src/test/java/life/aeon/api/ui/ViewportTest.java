@@ -13,7 +13,8 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class ViewportTest {
-    private static final Cell FAR = new Cell(BigInteger.TEN.pow(300), BigInteger.TEN.pow(300).negate());
+    private static final Cell FAR =
+            new Cell(BigInteger.TEN.pow(300), BigInteger.TEN.pow(300).negate());
 
     @Property(tries = 200, seed = "1")
     void aCellIsFoundWhereItIsDrawnAtAnyCoordinate(
@@ -21,7 +22,8 @@ class ViewportTest {
             @ForAll @IntRange(min = -5, max = 5) int dx,
             @ForAll @IntRange(min = -5, max = 5) int dy,
             @ForAll boolean hexagonal) {
-        Viewport view = Viewport.of(801, 600).withHexagonal(hexagonal).withZoom(zoom).centredOn(FAR.box());
+        Viewport view =
+                Viewport.of(801, 600).withHexagonal(hexagonal).withZoom(zoom).centredOn(FAR.box());
         Cell cell = new Cell(FAR.x().add(BigInteger.valueOf(dx)), FAR.y().add(BigInteger.valueOf(dy)));
         Point2D pixel = view.centreOf(cell);
         assertEquals(400.5 + (dx - (hexagonal ? dy / 2.0 : 0)) * Math.pow(2, zoom), pixel.getX(), 1e-4);

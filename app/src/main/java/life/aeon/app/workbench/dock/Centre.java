@@ -1,13 +1,13 @@
 package life.aeon.app.workbench.dock;
 
-import java.awt.Component;
-import javax.swing.JSplitPane;
 import com.formdev.flatlaf.FlatClientProperties;
 import io.github.andrewauclair.moderndocking.Dockable;
 import java.awt.BorderLayout;
+import java.awt.Component;
 import java.awt.Dimension;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
 

@@ -1,6 +1,5 @@
 package life.aeon.app.workbench.dock;
 
-import javax.swing.JSplitPane;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.formdev.flatlaf.util.UIScale;
@@ -22,6 +21,7 @@ import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
+import javax.swing.JSplitPane;
 import javax.swing.SwingUtilities;
 import javax.xml.stream.XMLStreamException;
 import life.aeon.api.AeonException;
