@@ -122,7 +122,7 @@ final class Grid {
         }
         for (int i = 0, existing = size(); i < existing; i++) {
             Tile tile = tiles.all().get(i);
-            edited(tile, tile.liveRows(side), tile.liveColumns(side));
+            edited(tile, tile.outerRows(side), tile.liveColumns(side));
         }
     }
 

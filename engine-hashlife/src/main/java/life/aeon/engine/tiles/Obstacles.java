@@ -19,7 +19,7 @@ final class Obstacles {
         for (Tile tile : grid.tiles.all()) {
             long columns = tile.liveColumns(grid.side);
             if (columns != 0) {
-                obstacles.add(Course.around(tile, tile.liveRows(grid.side), columns, 0, 1));
+                obstacles.add(Course.around(tile, tile.outerRows(grid.side), columns, 0, 1));
             }
         }
         return obstacles;
@@ -31,7 +31,7 @@ final class Obstacles {
         for (Tile tile : grid.tiles.all()) {
             long columns = tile.liveColumns(0) | tile.liveColumns(1);
             if (columns != 0) {
-                obstacles.add(Course.around(tile, tile.liveRows(0) | tile.liveRows(1), columns, Tile.REACH, 0));
+                obstacles.add(Course.around(tile, tile.outerRows(0) | tile.outerRows(1), columns, Tile.REACH, 0));
             }
         }
         return obstacles;

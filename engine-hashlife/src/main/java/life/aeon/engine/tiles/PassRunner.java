@@ -55,9 +55,9 @@ final class PassRunner implements AutoCloseable {
         grid.dueNext().addAll(strips.woken);
         strips.woken.clear();
         if (!strips.unfinished.isEmpty()) {
-            for (Strips.Change change : strips.unfinished) {
-                grid.addNeighbours(change.tile(), change.rows(), change.columns());
-                grid.wake(change.tile(), change.rows(), change.columns(), grid.side ^ 1, grid.dueNext(), false);
+            for (Tile tile : strips.unfinished) {
+                grid.addNeighbours(tile, tile.changedRows, tile.changedColumns);
+                grid.wake(tile, tile.changedRows, tile.changedColumns, grid.side ^ 1, grid.dueNext(), false);
             }
             strips.unfinished.clear();
         }

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Spots small spaceships, under any rule, in tiles that hold little else. */
+/** Spots small spaceships, under any rule, in tiles in which little else is happening. */
 final class ShipFinder {
-    /** A fuller tile is not worth a look. */
-    private static final int MAX_TILE_POPULATION = 40;
+    /** A tile with more changing columns, or more live cells among its changes, is not worth a look. */
+    private static final int MAX_CHANGED_COLUMNS = 18;
+
+    private static final int MAX_CHANGED_POPULATION = 24;
 
     /** Cells this near belong to one shape, so that ships flying side by side count as one. */
     private static final int JOINING_DISTANCE = 6;
@@ -37,16 +39,27 @@ final class ShipFinder {
         square = new long[steps.planes() * Long.SIZE];
     }
 
-    /** The ship that has the tile's first live cell, if that is in one. */
+    /** The ship that has the first live cell among a tile's latest changes, if that is in one. */
     @Nullable
     Flight find(Grid grid, Tile tile, long clock) {
-        int population = isOnTheFringe(grid, tile) ? tile.population(grid.side) : 0;
-        if (population == 0 || population > MAX_TILE_POPULATION) {
+        if (Long.bitCount(tile.changedColumns) > MAX_CHANGED_COLUMNS || !isOnTheFringe(grid, tile)) {
             return null;
         }
-        int row = Long.numberOfTrailingZeros(tile.liveRows(grid.side));
-        long x = tile.left() + Long.numberOfTrailingZeros(tile.liveRow(grid.side, row)) - CENTRE;
-        long y = tile.top() + row - CENTRE;
+        int population = 0;
+        long x = 0;
+        long y = 0;
+        for (long rows = tile.changedRows; rows != 0 && population <= MAX_CHANGED_POPULATION; rows &= rows - 1) {
+            int row = Long.numberOfTrailingZeros(rows);
+            long cells = tile.liveRow(grid.side, row) & tile.changedColumns;
+            if (population == 0) {
+                x = tile.left() + Long.numberOfTrailingZeros(cells) - CENTRE;
+                y = tile.top() + row - CENTRE;
+            }
+            population += Long.bitCount(cells);
+        }
+        if (population == 0 || population > MAX_CHANGED_POPULATION) {
+            return null;
+        }
         grid.read(x, y, square, Long.SIZE, Long.SIZE);
         Shape shape = shapeAtCentre(x, y);
         Ship ship = shape == null ? null : shipOf(shape, clock);

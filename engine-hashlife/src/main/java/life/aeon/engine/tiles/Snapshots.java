@@ -159,7 +159,7 @@ final class Snapshots {
             return;
         }
         long columns = tile.liveColumns(grid.side);
-        long rows = tile.liveRows(grid.side);
+        long rows = tile.outerRows(grid.side);
         cover(tile.left() + Long.numberOfTrailingZeros(columns), tile.top() + Long.numberOfTrailingZeros(rows));
         cover(
                 tile.left() + Long.SIZE - 1 - Long.numberOfLeadingZeros(columns),

@@ -18,10 +18,8 @@ final class Strips {
     /** The tiles that this thread has made due in the next pass. */
     final List<Tile> woken = new ArrayList<>();
 
-    /** The changes that reach tiles which do not exist. Only one thread may create them, after the pass. */
-    final List<Change> unfinished = new ArrayList<>();
-
-    record Change(Tile tile, long rows, long columns) {}
+    /** The tiles whose changes reach tiles that do not exist. Only one thread may create those, after the pass. */
+    final List<Tile> unfinished = new ArrayList<>();
 
     private final Steps steps;
     private final int planes;
@@ -117,8 +115,10 @@ final class Strips {
             rows |= mover.scatter(stack, at, tile.words, from, from + count) << top;
             columns |= stack[at];
         } while (++plane < planes);
+        tile.changedRows = rows;
+        tile.changedColumns = columns;
         if (rows != 0 && !grid.wake(tile, rows, columns, grid.side ^ 1, woken, pass.shared())) {
-            unfinished.add(new Change(tile, rows, columns));
+            unfinished.add(tile);
         }
         return row + count + 2 * pass.length();
     }

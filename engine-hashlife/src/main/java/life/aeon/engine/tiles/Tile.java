@@ -42,6 +42,11 @@ final class Tile {
     @Nullable
     Tile chained;
 
+    /** What the latest pass over this tile changed. */
+    long changedRows;
+
+    long changedColumns;
+
     /** The grid's era when this tile was last written. */
     long era;
 
@@ -130,6 +135,25 @@ final class Tile {
         return rows;
     }
 
+    /** The first and the last of the rows with live cells, and perhaps some between. */
+    long outerRows(int side) {
+        int start = start(side);
+        int end = start(side + 1);
+        long rows = 0;
+        for (int plane = start; plane < end; plane += HEIGHT) {
+            int top = 0;
+            int bottom = HEIGHT - 1;
+            while (top < bottom && words[plane + top] == 0) {
+                top++;
+            }
+            while (bottom >= top && words[plane + bottom] == 0) {
+                bottom--;
+            }
+            rows |= bottom < top ? 0 : 1L << top | 1L << bottom;
+        }
+        return rows;
+    }
+
     /** All the rows laid over one another. */
     long liveColumns(int side) {
         long columns = 0;
@@ -189,6 +213,7 @@ final class Tile {
     /** Makes it as good as new. */
     void reset() {
         Arrays.fill(words, 0);
+        changedRows = 0;
         saved = null;
         inSnapshot = false;
     }
