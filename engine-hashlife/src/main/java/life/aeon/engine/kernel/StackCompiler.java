@@ -18,6 +18,7 @@ final class StackCompiler {
     private static final int SOURCE = 0;
     private static final int TARGET = 1;
     private static final int ROWS = 2;
+    private static final int GENERATIONS = 3;
     private static final int NOT_YET = -1;
 
     private final List<Gate> gates;
@@ -41,7 +42,7 @@ final class StackCompiler {
 
     static StackKernel compile(Circuit circuit, Words words) {
         GeneratedClass<StackKernel> generated = new GeneratedClass<>(StackKernel.class, words);
-        new StackCompiler(circuit, words, generated.method("step", "([J[JI)V")).emit(circuit.outputs());
+        new StackCompiler(circuit, words, generated.method("step", "([J[JII)V")).emit(circuit.outputs());
         return generated.newInstance();
     }
 
@@ -89,6 +90,7 @@ final class StackCompiler {
     }
 
     private void emit(List<Integer> outputs) {
+        Label nextGeneration = code.mark();
         code.push(1);
         code.storeLocal(row);
         Label nextBlock = code.mark();
@@ -105,6 +107,16 @@ final class StackCompiler {
         code.push(1);
         code.math(GeneratorAdapter.SUB, Type.INT_TYPE);
         code.ifICmp(GeneratorAdapter.LT, nextBlock);
+        code.loadArg(SOURCE);
+        code.loadArg(TARGET);
+        code.storeArg(SOURCE);
+        code.storeArg(TARGET);
+        code.loadArg(GENERATIONS);
+        code.push(1);
+        code.math(GeneratorAdapter.SUB, Type.INT_TYPE);
+        code.dup();
+        code.storeArg(GENERATIONS);
+        code.ifZCmp(GeneratorAdapter.GT, nextGeneration);
         code.returnValue();
         code.endMethod();
     }

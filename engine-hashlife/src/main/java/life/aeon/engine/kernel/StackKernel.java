@@ -1,7 +1,7 @@
 package life.aeon.engine.kernel;
 
 /**
- * Advances one tall strip of cells, 64 wide, by one generation. A vector holds consecutive rows, so strips of any
+ * Advances one tall strip of cells, 64 wide, . A vector holds consecutive rows, so strips of any
  * heights can be stacked and stepped together, and rows move in and out without being transposed. Thread-safe.
  *
  * <p>Row r of plane p is the word at {@code p * PLANE_WORDS + r}, and bit x is column x. As with a {@link Kernel}, the
@@ -17,9 +17,10 @@ public interface StackKernel {
     int PLANE_WORDS = ROWS + BLOCK;
 
     /**
-     * Writes the rows of {@code target} from 1 up to but excluding {@code rows - 1}, and perhaps some more.
+     * Makes one or more generations, the first from {@code source} into {@code target}, the second back again, and so
+     * on. Each writes the rows from 1 up to but excluding {@code rows - 1}, and perhaps some more.
      *
      * @param rows from 3 to {@link #ROWS}. The arrays differ, and hold whole planes; vector code may not check.
      */
-    void step(long[] source, long[] target, int rows);
+    void step(long[] source, long[] target, int rows, int generations);
 }

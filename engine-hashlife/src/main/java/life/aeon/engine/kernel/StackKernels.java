@@ -11,9 +11,6 @@ import life.aeon.api.rule.Step;
 
 /** Derives stack kernels from steps of range 1, and supplies the row mover. Thread-safe. */
 public final class StackKernels {
-    /** About as much work in each practice as {@link Warming} expects. */
-    private static final int PRACTICE_BLOCKS = 32;
-
     private static final Cache<String, StackKernel> COMPILED =
             CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(32).build();
 
@@ -47,8 +44,8 @@ public final class StackKernels {
         }
 
         @Override
-        public void step(long[] source, long[] target, int rows) {
-            codeFor(rows).step(source, target, rows);
+        public void step(long[] source, long[] target, int rows, int generations) {
+            codeFor(rows * generations).step(source, target, rows, generations);
         }
 
         @Override
@@ -58,7 +55,7 @@ public final class StackKernels {
 
         @Override
         void practise(StackKernel code, int call) {
-            code.step(practiceSource, practiceTarget, call == 0 ? 3 : (PRACTICE_BLOCKS - call) * BLOCK);
+            code.step(practiceSource, practiceTarget, 3 + call * BLOCK, 1 + call % 2);
         }
     }
 
@@ -87,15 +84,21 @@ public final class StackKernels {
     /** For a step with no small circuit, which costs far more than copying the rows. */
     private record InOneLane(Kernel kernel, int planes) implements StackKernel {
         @Override
-        public void step(long[] source, long[] target, int rows) {
+        public void step(long[] source, long[] target, int rows, int generations) {
             long[] before = new long[rows * planes * LANES];
             long[] after = new long[before.length];
             for (int word = 0; word < rows * planes; word++) {
                 before[word * LANES] = source[word % planes * PLANE_WORDS + word / planes];
             }
-            kernel.step(before, after, 1, rows - 1, 1);
+            for (int done = 0; done < generations; done++) {
+                kernel.step(before, after, 1, rows - 1, 1);
+                long[] latest = after;
+                after = before;
+                before = latest;
+            }
+            long[] result = generations % 2 == 0 ? source : target;
             for (int word = 0; word < rows * planes; word++) {
-                target[word % planes * PLANE_WORDS + word / planes] = after[word * LANES];
+                result[word % planes * PLANE_WORDS + word / planes] = before[word * LANES];
             }
         }
     }

@@ -63,8 +63,7 @@ final class Ship {
                 return phase.x == 0 && phase.y == 0 ? null : new Ship(phases, (int) phase.x, (int) phase.y);
             }
             phases.add(phase);
-            steps.kernel(generation + time).step(source, target, Long.SIZE + 2);
-            long[] result = target;
+            long[] result = steps.step(source, target, Long.SIZE + 2, generation + time, 1);
             target = source;
             source = result;
         }

@@ -13,8 +13,16 @@ record Steps(int planes, StackKernel even, StackKernel odd, boolean alternates) 
         return new Steps(rule.planes(), even, odd, alternates);
     }
 
-    /** The kernel that leads from this generation to the next. */
-    StackKernel kernel(long generation) {
-        return (generation & 1) == 0 ? even : odd;
+    /** Advances the stack in {@code first} from a generation, and returns whichever array then holds it. */
+    long[] step(long[] first, long[] second, int rows, long generation, int count) {
+        if (!alternates) {
+            even.step(first, second, rows, count);
+        } else {
+            for (int done = 0; done < count; done++) {
+                StackKernel kernel = ((generation + done) & 1) == 0 ? even : odd;
+                kernel.step(done % 2 == 0 ? first : second, done % 2 == 0 ? second : first, rows, 1);
+            }
+        }
+        return count % 2 == 0 ? first : second;
     }
 }

@@ -42,23 +42,11 @@ final class Strips {
             while (next < to && rows + HEIGHT + 2 * Tile.REACH <= StackKernel.ROWS) {
                 rows = gather(mover, pass, due.get(next++), rows);
             }
-            long[] stack = step(pass, rows);
+            long[] stack = steps.step(first, second, rows, pass.generation(), pass.length());
             for (int i = bottom, at = 0; i < next; i++) {
                 at = scatter(mover, pass, due.get(i), stack, at);
             }
         }
-    }
-
-    private long[] step(Pass pass, int rows) {
-        long[] source = first;
-        long[] target = second;
-        for (int done = 0; done < pass.length(); done++) {
-            steps.kernel(pass.generation() + done).step(source, target, rows);
-            long[] result = target;
-            target = source;
-            source = result;
-        }
-        return source;
     }
 
     /** The height of the whole blocks that cover some rows. */

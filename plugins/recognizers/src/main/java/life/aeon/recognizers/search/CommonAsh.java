@@ -22,6 +22,7 @@ final class CommonAsh implements Stepper.RowVisitor {
     /** The cost is quadratic, so more ash than this goes to the separator. */
     private static final int MAX_STRETCHES = 2048;
 
+    private static final int RECENT_SCRAPS = 3;
     private static final int NONE = -1;
 
     private final KnownShapes known;
@@ -35,6 +36,9 @@ final class CommonAsh implements Stepper.RowVisitor {
     private final long[] stretchCells = new long[MAX_STRETCHES];
     private final int[] nextStretch = new int[MAX_STRETCHES];
     private int stretches;
+
+    /** Clumps that may yet reach each other. */
+    private final List<Clump> scraps = new ArrayList<>();
 
     private final List<Clump> clumps = new ArrayList<>();
 
@@ -75,11 +79,16 @@ final class CommonAsh implements Stepper.RowVisitor {
         if (separator.rule().states() > 2 || separator.rule().range() > 1) {
             return null;
         }
+        scraps.clear();
         clumps.clear();
         stretches = 0;
         stepper.forEachRow(this);
         if (stretches == MAX_STRETCHES) {
             return null;
+        }
+        for (Clump scrap : scraps) {
+            absorbNeighbours(scrap);
+            clumps.add(scrap);
         }
         for (int i = 0; i < clumps.size(); i++) {
             Clump clump = clumps.get(i);
@@ -114,9 +123,27 @@ final class CommonAsh implements Stepper.RowVisitor {
             clump.bottom = y + 1;
             clump.firstStretch = stretches;
             clump.lastStretch = stretches++;
-            absorbNeighbours(clump);
-            clumps.add(clump);
+            if (!joinRecentScrap(clump)) {
+                scraps.add(clump);
+            }
         }
+    }
+
+    /** Rows mostly come in order, so this spares most stretches a comparison with every clump. */
+    private boolean joinRecentScrap(Clump stretch) {
+        for (int i = scraps.size() - 1; i >= Math.max(0, scraps.size() - RECENT_SCRAPS); i--) {
+            if (scraps.get(i).reaches(stretch)) {
+                absorb(scraps.get(i), stretch);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void absorb(Clump clump, Clump other) {
+        clump.cover(other.left, other.top, other.right, other.bottom);
+        nextStretch[clump.lastStretch] = other.firstStretch;
+        clump.lastStretch = other.lastStretch;
     }
 
     /** Moves into a clump every other that it reaches, or comes to reach. Returns whether there were any. */
@@ -126,9 +153,7 @@ final class CommonAsh implements Stepper.RowVisitor {
         while (--i >= 0) {
             Clump other = clumps.get(i);
             if (clump.reaches(other) && other != clump) {
-                clump.cover(other.left, other.top, other.right, other.bottom);
-                nextStretch[clump.lastStretch] = other.firstStretch;
-                clump.lastStretch = other.lastStretch;
+                absorb(clump, other);
                 clumps.set(i, clumps.get(clumps.size() - 1));
                 i = clumps.size() - 1;
                 clumps.remove(i);
