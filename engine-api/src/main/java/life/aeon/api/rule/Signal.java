@@ -80,7 +80,12 @@ public final class Signal {
         if (whenSet == TRUE) {
             return or(whenClear);
         }
-        return whenClear == TRUE ? not().or(whenSet) : and(whenSet).or(not().and(whenClear));
+        if (whenClear == TRUE) {
+            return not().or(whenSet);
+        }
+        return whenSet == FALSE
+                ? not().and(whenClear)
+                : and(whenSet.xor(whenClear)).xor(whenClear);
     }
 
     /** Set where at least two of the three are. */

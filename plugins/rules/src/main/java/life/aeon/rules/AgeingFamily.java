@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import life.aeon.api.AeonException;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Appearance;
@@ -20,7 +19,11 @@ import life.aeon.rules.notation.Spelling.Variant;
 
 /** Rules such as B3/S23/A40, in which a cell's state is its age and a cell that would pass the limit dies. */
 @AutoService(RuleFamily.class)
-public final class AgeingFamily implements RuleFamily {
+public final class AgeingFamily extends SpeltFamily {
+    public AgeingFamily() {
+        super(Variant.AGEING);
+    }
+
     @Override
     public String id() {
         return "ageing";
@@ -32,17 +35,12 @@ public final class AgeingFamily implements RuleFamily {
     }
 
     @Override
-    public Optional<Rule> parse(String name) {
-        Optional<Spelling> spelling = Spelling.parse(name, Variant.AGEING, false);
-        return spelling.isEmpty() ? Optional.empty() : Optional.of(rule(spelling.get()));
-    }
-
-    @Override
     public List<String> examples() {
         return List.of("B3/S23/A40");
     }
 
-    private static Rule rule(Spelling spelling) {
+    @Override
+    Rule rule(Spelling spelling) {
         int limit = spelling.number();
         if (limit < 1 || limit > Pattern.MAX_STATE) {
             throw new AeonException("the age limit is from 1 to 255");

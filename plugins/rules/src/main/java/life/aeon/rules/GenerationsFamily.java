@@ -2,7 +2,6 @@ package life.aeon.rules;
 
 import com.google.auto.service.AutoService;
 import java.util.List;
-import java.util.Optional;
 import life.aeon.api.AeonException;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Appearance;
@@ -15,7 +14,11 @@ import life.aeon.rules.notation.Spelling.Variant;
 
 /** Rules such as 345/2/4, in which a cell that fails to survive fades through further states. */
 @AutoService(RuleFamily.class)
-public final class GenerationsFamily implements RuleFamily {
+public final class GenerationsFamily extends SpeltFamily {
+    public GenerationsFamily() {
+        super(Variant.GENERATIONS);
+    }
+
     @Override
     public String id() {
         return "generations";
@@ -27,22 +30,12 @@ public final class GenerationsFamily implements RuleFamily {
     }
 
     @Override
-    public Optional<Rule> parse(String name) {
-        Optional<Spelling> spelling = Spelling.parse(name, Variant.GENERATIONS, false);
-        return spelling.isEmpty() ? Optional.empty() : Optional.of(rule(spelling.get()));
-    }
-
-    @Override
-    public Optional<Rule> named(String name) {
-        return CommonNames.spelling(name).flatMap(this::parse);
-    }
-
-    @Override
     public List<String> examples() {
         return List.of("345/2/4", "/2/3", "2/13/21");
     }
 
-    private static Rule rule(Spelling spelling) {
+    @Override
+    Rule rule(Spelling spelling) {
         int states = spelling.number();
         if (states < 2 || states > Pattern.MAX_STATE + 1) {
             throw new AeonException("a Generations rule has 2 to 256 states");

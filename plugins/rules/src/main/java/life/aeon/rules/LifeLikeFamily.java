@@ -3,7 +3,6 @@ package life.aeon.rules;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import life.aeon.api.rule.Appearance;
 import life.aeon.api.rule.Rule;
 import life.aeon.api.rule.RuleFamily;
@@ -15,7 +14,11 @@ import life.aeon.rules.notation.Spelling.Variant;
 
 /** Every two-state rule of range 1: by counts, Hensel's letters, MAP or Wolfram's numbers, with or without B0. */
 @AutoService(RuleFamily.class)
-public final class LifeLikeFamily implements RuleFamily {
+public final class LifeLikeFamily extends SpeltFamily {
+    public LifeLikeFamily() {
+        super(Variant.PLAIN);
+    }
+
     @Override
     public String id() {
         return "life-like";
@@ -27,22 +30,12 @@ public final class LifeLikeFamily implements RuleFamily {
     }
 
     @Override
-    public Optional<Rule> parse(String name) {
-        Optional<Spelling> spelling = Spelling.parse(name, Variant.PLAIN, false);
-        return spelling.isEmpty() ? Optional.empty() : Optional.of(rule(spelling.get()));
-    }
-
-    @Override
-    public Optional<Rule> named(String name) {
-        return CommonNames.spelling(name).flatMap(this::parse);
-    }
-
-    @Override
     public List<String> examples() {
         return List.of("B3/S23", "B36/S23", "B3678/S34678", "B2/S", "B2-a/S12", "B2/S34H", "B13/S012V", "W110");
     }
 
-    static Rule rule(Spelling spelling) {
+    @Override
+    Rule rule(Spelling spelling) {
         List<Transitions> stored = spelling.rule().onDeadBackground();
         Step[] steps = new Step[stored.size()];
         for (int i = 0; i < steps.length; i++) {

@@ -76,6 +76,6 @@ public final class MarkedFamily implements RuleFamily {
                         marking.circuit(verdict, base.neighbourhood()))
                 .withAppearance(
                         marking.appearance().withLattice(base.neighbourhood().lattice()))
-                .withPlain(LifeLikeFamily.rule(base), marking.liveStates());
+                .withPlain(new LifeLikeFamily().rule(base), marking.liveStates());
     }
 }
