@@ -1,7 +1,7 @@
 package life.aeon.engine.kernel;
 
 /**
- * Advances one tall strip of cells, 64 wide, . A vector holds consecutive rows, so strips of any
+ * Advances one tall strip of cells, 64 wide. A vector holds consecutive rows, so strips of any
  * heights can be stacked and stepped together, and rows move in and out without being transposed. Thread-safe.
  *
  * <p>Row r of plane p is the word at {@code p * PLANE_WORDS + r}, and bit x is column x. As with a {@link Kernel}, the
