@@ -105,7 +105,7 @@ public final class HealthPanel implements PanelProvider {
 
         private void show(EngineStats stats) {
             put("Engine", stats.algorithm());
-            put("Generations a second", speed);
+            put("Generations/s", speed);
             put("Nodes", count(stats.nodes()));
             put("Memory", megabytes(stats.usedBytes()) + " MB");
             double hits = 100.0 * (stats.lookups() - stats.misses()) / stats.lookups();
