@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import life.aeon.api.pattern.DeepStack;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,7 +62,7 @@ final class RunLoop {
     }
 
     void start() {
-        DeepStack.newThread("aeon-document", this::work).start();
+        Workers.newThread("aeon-document", this::work).start();
     }
 
     synchronized void submit(Kind kind, String title, Consumer<Job> work) {

@@ -6,12 +6,11 @@ import life.aeon.api.pattern.Branch;
 import life.aeon.api.pattern.Leaf;
 import life.aeon.api.pattern.Node;
 import life.aeon.api.pattern.Pattern;
-import org.eclipse.collections.impl.map.mutable.primitive.LongIntHashMap;
 
 /**
  * Part of a pattern, summarized as a grid of square blocks of 2^level cells that lie on the pattern's own tree. Each
  * block has a code: 0 if it is empty, and otherwise a state found in it times {@link #SHADES}, plus a shade for its
- * density. The grid is filled a tile of 32 by 32 blocks at a time, and a repeated tile is copied.
+ * density. The grid is filled a tile of 32 by 32 blocks at a time, and a repeated node is copied.
  */
 final class BlockGrid {
     static final int SHADES = 16;
@@ -19,6 +18,8 @@ final class BlockGrid {
 
     private static final int TILE_LEVELS = Leaf.LEVEL;
     private static final int TILE = 1 << TILE_LEVELS;
+
+    private static final int BLOCKS_PER_MEMO_SLOT = 64;
 
     /** The shade for a density in 1024ths. Even ash, at 3%, has to be told from a lone glider and from a soup. */
     private static final byte[] SHADE_OF_DENSITY = new byte[1025];
@@ -29,9 +30,8 @@ final class BlockGrid {
         }
     }
 
-    // Keyed by content hash alone, so that nothing here keeps a pattern alive. A collision could only spoil a frame.
-    private final LongIntHashMap tileOffsets = new LongIntHashMap();
-    private final LongIntHashMap typicalStates = new LongIntHashMap();
+    private final Memo offsets = new Memo();
+    private final Memo typicalStates = new Memo();
 
     private final long[] band = new long[Leaf.SIDE / 4];
 
@@ -57,8 +57,8 @@ final class BlockGrid {
         } else {
             Arrays.fill(codes, 0, stride * rows, (char) 0);
         }
-        tileOffsets.clear();
-        typicalStates.clear();
+        offsets.clear(stride * rows / BLOCKS_PER_MEMO_SLOT);
+        typicalStates.clear(pattern.root().planes() > 1 ? stride * rows / BLOCKS_PER_MEMO_SLOT : 1);
         BigInteger left = column.subtract(BigInteger.valueOf(skipX));
         BigInteger top = row.subtract(BigInteger.valueOf(skipY));
         Node root = pattern.root();
@@ -110,22 +110,23 @@ final class BlockGrid {
             }
             return;
         }
-        int offset = y * stride + x;
-        int earlier = tileOffsets.getIfAbsentPut(node.contentHash(), offset);
-        if (earlier == offset) {
-            summarize(node, offset);
-        } else {
-            for (int row = 0; row < side; row++) {
-                System.arraycopy(codes, earlier + row * stride, codes, offset + row * stride, side);
-            }
-        }
+        summarize(node, y * stride + x);
     }
 
     private void summarize(Node node, int offset) {
         if (node.isEmpty()) {
             return;
         }
-        if (node.level() <= level) {
+        int levels = node.level() - level;
+        if (levels >= 2 || (levels == 1 && node instanceof Leaf)) {
+            int earlier = offsets.get(node);
+            if (earlier != Memo.ABSENT) {
+                copy(earlier, offset, 1 << levels);
+                return;
+            }
+            offsets.put(node, offset);
+        }
+        if (levels <= 0) {
             long population = node.saturatedPopulation();
             int shift = 2 * level - 10;
             long density = population == Long.MAX_VALUE
@@ -142,6 +143,12 @@ final class BlockGrid {
             copyCells((Leaf) node, offset);
         } else {
             summarizeLeaf((Leaf) node, offset);
+        }
+    }
+
+    private void copy(int from, int to, int side) {
+        for (int row = 0; row < side * stride; row += stride) {
+            System.arraycopy(codes, from + row, codes, to + row, side);
         }
     }
 
@@ -189,15 +196,12 @@ final class BlockGrid {
         if (node.planes() == 1) {
             return 1;
         }
-        int state = typicalStates.get(node.contentHash());
-        if (state == 0) {
-            Node part = node;
-            while (part instanceof Branch branch && typicalStates.get(part.contentHash()) == 0) {
-                part = fullest(branch);
-            }
-            state = part instanceof Leaf leaf ? stateIn(leaf, 0, Leaf.SIDE, -1) : typicalStates.get(part.contentHash());
-            typicalStates.put(node.contentHash(), state);
+        Node part = node;
+        while (part instanceof Branch branch && typicalStates.get(part) == Memo.ABSENT) {
+            part = fullest(branch);
         }
+        int state = part instanceof Leaf leaf ? stateIn(leaf, 0, Leaf.SIDE, -1) : typicalStates.get(part);
+        typicalStates.put(node, state);
         return state;
     }
 

@@ -5,8 +5,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import life.aeon.api.pattern.DeepStack;
 import life.aeon.app.document.Job;
+import life.aeon.app.document.Workers;
 import life.aeon.app.host.Host;
 import life.aeon.app.recovery.Autosave;
 import life.aeon.app.recovery.Copy;
@@ -22,10 +22,10 @@ final class Keeper {
     private final Host host;
     private final Autosave autosave;
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(work -> DeepStack.newThread("aeon-autosave", work));
+            Executors.newSingleThreadScheduledExecutor(work -> Workers.newThread("aeon-autosave", work));
 
     /** A logout or Ctrl+C asks no questions, so the latest state is kept for recovery. */
-    private final Thread atShutdown = DeepStack.newThread("aeon-last-autosave", () -> save(true));
+    private final Thread atShutdown = Workers.newThread("aeon-last-autosave", () -> save(true));
 
     Keeper(Desk desk) {
         this.desk = desk;

@@ -15,6 +15,8 @@ public enum Change {
     /** The pointer moved to another cell, or left the canvas. */
     POINTER,
     THEME,
+    /** {@link Workspace#aeon} has other extensions or libraries than before. */
+    CONTEXT,
     /** The panel or overlay was shown or hidden: see {@link Workspace#isShowing}. */
     VISIBILITY,
     /** {@link Workspace#reveal} was called with this extension's id, whether or not it was already showing. */

@@ -1,9 +1,11 @@
 package life.aeon.app.workbench.commands;
 
+import com.google.common.base.Ascii;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import life.aeon.api.Aeon;
 import life.aeon.api.AeonException;
 import life.aeon.api.Universe;
@@ -11,6 +13,7 @@ import life.aeon.api.engine.EngineOptions;
 import life.aeon.api.engine.EngineProvider;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Rule;
+import life.aeon.api.rule.RuleFamily;
 import life.aeon.api.text.IntegerExpression;
 import life.aeon.api.text.Magnitudes;
 import life.aeon.app.document.Document;
@@ -23,17 +26,24 @@ import life.aeon.app.workbench.shell.EntryDialog.Reading;
 
 /** The part of the Run menu that says what runs: the rule, the engine and its memory. */
 public final class RuleMenu {
-    private static final List<Map.Entry<String, String>> EXAMPLES = List.of(
-            Map.entry("Life", "B3/S23"),
-            Map.entry("HighLife", "B36/S23"),
-            Map.entry("Day & Night", "B3678/S34678"),
-            Map.entry("LifeHistory", "LifeHistory"),
-            Map.entry("Ageing Life", SoupShows.AGEING_LIFE),
-            Map.entry("Life on a torus", "B3/S23:T100,100"),
-            Map.entry("Hexagonal", "B2/S34H"),
-            Map.entry("Brian’s Brain", "/2/3"),
-            Map.entry("WireWorld", "WireWorld"));
+    /** What some of the families' examples are better known as. */
+    private static final Map<String, String> NICKNAMES = Map.of(
+            Desk.LIFE,
+            "Life",
+            "B36/S23",
+            "HighLife",
+            "B3678/S34678",
+            "Day & Night",
+            "B2/S",
+            "Seeds",
+            "345/2/4",
+            "Star Wars",
+            SoupShows.AGEING_LIFE,
+            "Ageing Life",
+            "R5,C0,M1,S34..58,B34..45,NM",
+            "Bosco’s Rule");
 
+    private static final int LONGEST_EXAMPLE = 16;
     private static final int MEGABYTE_BITS = 20;
 
     private final Desk desk;
@@ -73,12 +83,21 @@ public final class RuleMenu {
         Document document = desk.document();
         Universe universe = document.universe();
         new EntryDialog<>(desk.prompts(), desk.tasks(), "Rule", text -> readRule(text, universe))
-                .withExamples(EXAMPLES)
+                .withExamples(examples())
                 .ask(
                         "A rule in any notation, or the name of a rule file",
                         universe.rule().name(),
                         "Set")
                 .ifPresent(rule -> document.edit("Change Rule", Edits.changeRule(rule)));
+    }
+
+    private List<Map.Entry<String, String>> examples() {
+        Stream<String> names =
+                desk.aeon().extensions(RuleFamily.class).stream().flatMap(family -> family.examples().stream());
+        return Stream.concat(Stream.of(Desk.LIFE, Desk.LIFE + ":T100,100"), names)
+                .distinct()
+                .map(name -> Map.entry(NICKNAMES.getOrDefault(name, Ascii.truncate(name, LONGEST_EXAMPLE, "…")), name))
+                .toList();
     }
 
     private Reading<Rule> readRule(String text, Universe universe) {

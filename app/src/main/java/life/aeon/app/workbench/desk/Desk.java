@@ -217,7 +217,8 @@ public final class Desk {
                 view().viewport(),
                 pointer,
                 theme,
-                palette());
+                palette(),
+                aeon());
         Set<Change> changes = now.changesSince(last);
         last = now;
         listeners.forEach(listener -> listener.accept(changes));

@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
+import life.aeon.api.Aeon;
 import life.aeon.api.ui.Cell;
 import life.aeon.api.ui.Change;
 import life.aeon.api.ui.Selection;
@@ -23,7 +24,8 @@ record Frame(
         Viewport viewport,
         @Nullable Cell pointer,
         Theme theme,
-        Palette palette) {
+        Palette palette,
+        Aeon context) {
     @SuppressWarnings("ReferenceEquality") // Comparing two selections costs a walk, and a needless event costs less.
     Set<Change> changesSince(@Nullable Frame last) {
         if (last == null) {
@@ -38,6 +40,7 @@ record Frame(
         addIf(changes, Change.CAMERA, !last.viewport.equals(viewport));
         addIf(changes, Change.POINTER, !Objects.equals(last.pointer, pointer));
         addIf(changes, Change.THEME, last.theme != theme || last.palette != palette);
+        addIf(changes, Change.CONTEXT, !last.context.equals(context));
         return Sets.immutableEnumSet(changes);
     }
 

@@ -29,7 +29,7 @@ public final class EntryDialog<T> {
     private final Function<String, Reading<T>> reader;
     private final JTextField field = new JTextField();
     private final JTextArea feedback = new JTextArea(3, 0);
-    private final JPanel examples = new JPanel(new MigLayout("insets 0, wrap 3, gap 4, fillx", "[fill, sg]"));
+    private final JPanel examples = new JPanel(new MigLayout("insets 0, wrap 4, gap 4, fillx", "[fill, sg]"));
 
     private @Nullable Task checking;
     private @Nullable Reading<T> reading;

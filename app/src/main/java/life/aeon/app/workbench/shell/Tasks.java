@@ -10,14 +10,13 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import life.aeon.api.Progress;
-import life.aeon.api.pattern.DeepStack;
 import life.aeon.api.ui.Task;
 import life.aeon.app.document.Job;
+import life.aeon.app.document.Workers;
 
 /** Work away from the event thread. Start it from the event thread, to which its outcome returns. */
 public final class Tasks {
-    private final ExecutorService threads =
-            Executors.newCachedThreadPool(work -> DeepStack.newThread("aeon-task", work));
+    private final ExecutorService threads = Executors.newCachedThreadPool(work -> Workers.newThread("aeon-task", work));
     private final List<Running> running = new ArrayList<>();
     private final Consumer<Throwable> failures;
 
