@@ -157,10 +157,13 @@ public final class Rule {
     }
 
     /**
-     * Converts a pattern of another rule to this one. Marks go unless they mean the same here. Nothing else changes,
-     * so the result may still fail {@link #checkStates}, or reach beyond this rule's grid.
+     * Converts a pattern of another rule to this one. Marks and ages go unless they mean the same here. Nothing else
+     * changes, so the result may still fail {@link #checkStates}, or reach beyond this rule's grid.
      */
     public Pattern adopt(Pattern pattern, Rule from) {
+        if (from.appearance().statesAreAges() && !appearance().statesAreAges()) {
+            return pattern.mapStates(age -> 1);
+        }
         Marks own = extras.marks;
         Marks theirs = from.extras.marks;
         boolean sameMarks = own != null

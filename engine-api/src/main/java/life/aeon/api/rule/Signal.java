@@ -80,12 +80,7 @@ public final class Signal {
         if (whenSet == TRUE) {
             return or(whenClear);
         }
-        if (whenClear == TRUE) {
-            return not().or(whenSet);
-        }
-        return whenSet == FALSE
-                ? not().and(whenClear)
-                : and(whenSet.xor(whenClear)).xor(whenClear);
+        return whenClear == TRUE ? not().or(whenSet) : and(whenSet).or(not().and(whenClear));
     }
 
     /** Set where at least two of the three are. */

@@ -44,6 +44,12 @@ class FadingAndAgeingTest {
         });
     }
 
+    @Test
+    void agesAreDroppedUnderAnotherRule() {
+        Pattern block = picture("oo", "oo");
+        assertEquals(block, AEON.rule("LifeHistory").adopt(aged(block, 5), AEON.rule("B3/S23/A40")));
+    }
+
     private static Pattern aged(Pattern start, int generations) {
         return NaiveStepper.advance(new Universe(start, AEON.rule("B3/S23/A40")), generations)
                 .pattern();

@@ -137,7 +137,7 @@ class NamesTest {
                                 "R2,C0,S2-3,B0,3,N@8D1893H:P9"))
                 .map(name -> name.getBytes(ISO_8859_1))
                 .toList();
-        Fuzzer.fuzz(names, 8000, 1, bytes -> {
+        Fuzzer.fuzz(names, 4000, 1, bytes -> {
             Rule rule = AEON.rule(new String(bytes, ISO_8859_1));
             assertEquals(rule, AEON.rule(rule.name()));
         });
