@@ -49,8 +49,8 @@ public interface Stepper extends AutoCloseable {
     void forEachRow(RowVisitor visitor);
 
     /**
-     * Whether the steps so far happen to have proved that the pattern is nothing but cells that repeat every 12
-     * generations, and spaceships that will never meet anything. False says nothing: the proof comes some time after
+     * Whether the steps so far happen to have proved that the pattern is nothing but cells that repeat in
+     * place, and spaceships that will never meet anything. False says nothing: the proof comes some time after
      * the event, only from steps that are multiples of 12, and from some steppers never. Takes constant time.
      */
     boolean isSettled();

@@ -12,14 +12,13 @@ final class GeneratedClass<T> {
     private final Class<T> contract;
     private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
 
-    /** Its name is the interface's followed by the number of lanes, which tells the versions apart in a profile. */
+    /** The launchers' JIT options match the first word of its name. The rest tells the versions apart in a profile. */
     GeneratedClass(Class<T> contract, Words words) {
         this.contract = contract;
         Type object = Type.getType(Object.class);
-        String name = Type.getInternalName(contract);
-        writer.visit(
-                Opcodes.V17, Opcodes.ACC_FINAL, name + words.lanes(), null, object.getInternalName(), new String[] {name
-                });
+        String name = contract.getPackageName().replace('.', '/') + "/Jit" + contract.getSimpleName() + words.lanes();
+        String[] interfaces = {Type.getInternalName(contract)};
+        writer.visit(Opcodes.V17, Opcodes.ACC_FINAL, name, null, object.getInternalName(), interfaces);
         GeneratorAdapter constructor = method("<init>", "()V");
         constructor.loadThis();
         constructor.invokeConstructor(object, new Method("<init>", "()V"));

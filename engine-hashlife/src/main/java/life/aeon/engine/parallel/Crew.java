@@ -122,7 +122,9 @@ public final class Crew implements AutoCloseable {
         private final int count;
         private final int workers;
         private final Task task;
+        /** For each share, how many tasks have been taken, and then how many of them by others than its owner. */
         private final AtomicIntegerArray taken;
+
         private final AtomicInteger unfinished;
         private volatile @Nullable Throwable failure;
 
@@ -138,15 +140,13 @@ public final class Crew implements AutoCloseable {
             int finished = 0;
             for (int turn = 0; turn < workers; turn++) {
                 int share = (worker + turn) % workers;
-                int first = start(share);
-                int size = start(share + 1) - first;
+                int size = start(share + 1) - start(share);
                 int cursor = share * CURSOR_SPACING;
-                while (taken.get(cursor) < size) {
-                    int next = taken.getAndIncrement(cursor);
-                    if (next < size) {
-                        attempt(worker, first + next);
-                        finished++;
-                    }
+                // A share's owner works from the front, and the others from the back.
+                int front = start(share);
+                while (taken.get(cursor) < size && taken.getAndIncrement(cursor) < size) {
+                    attempt(worker, turn == 0 ? front++ : start(share + 1) - taken.incrementAndGet(cursor + 1));
+                    finished++;
                 }
             }
             unfinished.addAndGet(-finished);

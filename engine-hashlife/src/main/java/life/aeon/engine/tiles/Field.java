@@ -18,10 +18,11 @@ final class Field {
     private static final int SHORT_ADVANCE = 256;
 
     private final PassRunner runner;
-    private final long maxTiles;
+    private final long memoryBytes;
     private final Grid grid;
     private final Traffic traffic;
     private final Snapshots snapshots;
+    private final PeriodWatch watch;
 
     /** The generation when the clock was 0. It is even, so the clock has the generation's parity. */
     private BigInteger epoch = BigInteger.ZERO;
@@ -31,10 +32,11 @@ final class Field {
 
     Field(Steps steps, PassRunner runner, ShipFinder finder, long memoryBytes) {
         this.runner = runner;
-        maxTiles = memoryBytes / Tile.bytes(steps.planes());
+        this.memoryBytes = memoryBytes;
         grid = new Grid(steps.planes());
         traffic = new Traffic(grid, finder);
         snapshots = new Snapshots(grid);
+        watch = new PeriodWatch(grid);
     }
 
     static AeonException tooWide() {
@@ -48,6 +50,7 @@ final class Field {
 
     /** A refusal may leave the field half loaded. */
     void load(Pattern pattern, BigInteger generation) {
+        long maxTiles = maxTiles(Tile.FEWEST_SIDES);
         Snapshots.checkFits(pattern, maxTiles);
         epoch = generation.clearBit(0);
         clock = generation.testBit(0) ? 1 : 0;
@@ -64,6 +67,14 @@ final class Field {
 
     int tiles() {
         return grid.size();
+    }
+
+    long usedBytes() {
+        return grid.size() * grid.tileBytes();
+    }
+
+    private long maxTiles(int sides) {
+        return memoryBytes / Tile.bytes(grid.planes, sides);
     }
 
     /** Advances, or else changes nothing. */
@@ -104,7 +115,7 @@ final class Field {
         epoch = generation().clearBit(0);
         clock &= 1;
         BigInteger rest = end.subtract(generation());
-        BigInteger lastCycle = rest.mod(BigInteger.valueOf(2 * REACH));
+        BigInteger lastCycle = rest.mod(BigInteger.valueOf((long) grid.sides() * REACH));
         epoch = epoch.add(rest.subtract(lastCycle));
         advance(lastCycle.longValue(), progress);
     }
@@ -152,9 +163,13 @@ final class Field {
             if (grid.isAsleep()) {
                 long passes = Math.max(1, (Math.min(end, traffic.nextSurvey()) - clock) / REACH);
                 clock += passes * REACH;
-                grid.side ^= (int) passes & 1;
+                grid.sleep(passes);
             } else {
                 pass(REACH, progress);
+                int sides = watch.afterPass();
+                if (sides != grid.sides() && grid.size() < maxTiles(sides) / 2) {
+                    grid.forgetPast(sides);
+                }
                 progress.report((double) (clock - start) / (end - start));
             }
         }
@@ -165,18 +180,25 @@ final class Field {
         runner.run(grid, clock, length, progress);
         clock += length;
         grid.tidy();
-        if (grid.size() > maxTiles) {
-            grid.sweep();
-            // A grid that is all but full would be swept again after every pass.
-            if (grid.size() > maxTiles - maxTiles / 16) {
-                throw outOfMemory();
-            }
+        if (usedBytes() > memoryBytes) {
+            makeRoom();
+        }
+    }
+
+    private void makeRoom() {
+        if (grid.sides() > Tile.FEWEST_SIDES) {
+            grid.forgetPast(Tile.FEWEST_SIDES);
+        }
+        grid.sweep();
+        // A grid that is all but full would be swept again after every pass.
+        if (usedBytes() > memoryBytes - memoryBytes / 16) {
+            throw outOfMemory();
         }
     }
 
     private void setPassLength(int length) {
         if (length != passLength && passLength != 0) {
-            grid.forgetPast();
+            grid.forgetPast(Tile.FEWEST_SIDES);
         }
         passLength = length;
     }

@@ -12,9 +12,9 @@ import java.util.List;
 /**
  * The cells, and which of them need computing.
  *
- * <p>A pass reads one side of the tiles and writes the other, which holds what the pass before last wrote. Where
- * nothing within reach differs from two passes ago, that is the right answer already. So a pass computes only the rows
- * that are due, those within reach of a difference, and whatever repeats every two passes costs nothing.
+ * <p>A pass reads one side of the tiles and writes the next, which holds the result of a cycle ago. Where nothing
+ * within reach differs from a cycle ago, that is the right answer already. So a pass computes only the rows that are
+ * due, those within reach of a difference, and whatever repeats with the cycle costs nothing.
  */
 final class Grid {
     private static final long WEST_EDGE = ((1L << REACH) - 1) << REACH;
@@ -27,8 +27,13 @@ final class Grid {
     /** The side that holds the present. */
     int side;
 
-    private List<Tile> dueNow = new ArrayList<>();
-    private List<Tile> dueNext = new ArrayList<>();
+    private int nextSide = 1;
+
+    /** For each side, the tiles due in the next pass that reads it. */
+    private final List<List<Tile>> due = new ArrayList<>();
+
+    private List<Tile> dueNow;
+    private List<Tile> dueNext;
 
     /** Counts snapshots and checkpoints, so that each can tell which tiles have been written since. */
     private long era;
@@ -40,6 +45,29 @@ final class Grid {
     Grid(int planes) {
         this.planes = planes;
         tiles = new TileMap(planes);
+        dueNow = new ArrayList<>();
+        dueNext = new ArrayList<>();
+        due.addAll(List.of(dueNow, dueNext));
+    }
+
+    /** The passes in a cycle. */
+    int sides() {
+        return tiles.sides();
+    }
+
+    int nextSide() {
+        return nextSide;
+    }
+
+    long tileBytes() {
+        return Tile.bytes(planes, sides());
+    }
+
+    private void showSide(int present) {
+        side = present;
+        nextSide = present + 1 == sides() ? 0 : present + 1;
+        dueNow = due.get(side);
+        dueNext = due.get(nextSide);
     }
 
     int size() {
@@ -48,9 +76,8 @@ final class Grid {
 
     void clear() {
         tiles.clear();
-        dueNow.clear();
-        dueNext.clear();
-        side = 0;
+        forgetPast(Tile.FEWEST_SIDES);
+        showSide(0);
         sweepAt = FIRST_SWEEP;
     }
 
@@ -64,18 +91,25 @@ final class Grid {
         return dueNext;
     }
 
-    /** Whether everything repeats every two passes. */
+    /** Whether everything repeats with the cycle. */
     boolean isAsleep() {
-        return dueNow.isEmpty() && dueNext.isEmpty();
+        for (int i = 0; i < due.size() && dueNow.isEmpty(); i++) {
+            if (!due.get(i).isEmpty()) {
+                return false;
+            }
+        }
+        return dueNow.isEmpty();
+    }
+
+    /** Makes passes while asleep. */
+    void sleep(long passes) {
+        showSide((int) ((side + passes) % sides()));
     }
 
     /** Ends a pass in which every due tile was computed. */
     void turn() {
-        List<Tile> done = dueNow;
-        done.clear();
-        dueNow = dueNext;
-        dueNext = done;
-        side ^= 1;
+        dueNow.clear();
+        showSide(nextSide);
     }
 
     /** Comes before any write to a tile. Threads may touch different tiles at once. */
@@ -100,25 +134,33 @@ final class Grid {
     }
 
     void undo() {
-        side = checkpointSide;
+        showSide(checkpointSide);
         for (Tile tile : tiles.all()) {
             if (tile.era == checkpointEra) {
                 tile.restore(side);
             }
         }
         newEra();
-        forgetPast();
+        forgetPast(Tile.FEWEST_SIDES);
     }
 
-    /** Blanks the other side, as is needed when passes change in length. Every live cell then counts as edited. */
-    void forgetPast() {
-        dueNow.clear();
-        dueNext.clear();
+    /** Begins a cycle of any length, with the other sides blank. Every live cell then counts as edited. */
+    void forgetPast(int sides) {
+        for (List<Tile> list : due) {
+            list.clear();
+        }
         for (Tile tile : tiles.all()) {
             touch(tile);
-            tile.clear(side ^ 1);
-            tile.takeDue(0);
-            tile.takeDue(1);
+            tile.clearAllBut(side);
+        }
+        if (sides != sides()) {
+            tiles.reshape(side, sides);
+            while (due.size() < sides) {
+                due.add(new ArrayList<>());
+            }
+            // Every tile has been touched, so an undo restores them all, and may do so on any side.
+            checkpointSide = 0;
+            showSide(0);
         }
         for (int i = 0, existing = size(); i < existing; i++) {
             Tile tile = tiles.all().get(i);
@@ -126,12 +168,13 @@ final class Grid {
         }
     }
 
-    /** An edit spoils the coming pass, which reads it, and the next, which takes it for an earlier result. */
+    /** An edit spoils the coming pass, which reads it, and the one that next writes this side. */
     private void edited(Tile tile, long rows, long columns) {
         if (rows != 0) {
             addNeighbours(tile, rows, columns);
             wake(tile, rows, columns, side, dueNow, false);
-            wake(tile, rows, columns, side ^ 1, dueNext, false);
+            int last = (side == 0 ? sides() : side) - 1;
+            wake(tile, rows, columns, last, due.get(last), false);
         }
     }
 

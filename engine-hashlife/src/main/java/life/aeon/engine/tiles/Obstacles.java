@@ -29,9 +29,14 @@ final class Obstacles {
     static Obstacles asleep(Grid grid) {
         Obstacles obstacles = new Obstacles();
         for (Tile tile : grid.tiles.all()) {
-            long columns = tile.liveColumns(0) | tile.liveColumns(1);
+            long columns = 0;
+            long rows = 0;
+            for (int side = 0; side < grid.sides(); side++) {
+                columns |= tile.liveColumns(side);
+                rows |= tile.outerRows(side);
+            }
             if (columns != 0) {
-                obstacles.add(Course.around(tile, tile.outerRows(0) | tile.outerRows(1), columns, Tile.REACH, 0));
+                obstacles.add(Course.around(tile, rows, columns, Tile.REACH, 0));
             }
         }
         return obstacles;

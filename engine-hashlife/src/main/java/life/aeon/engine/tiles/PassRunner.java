@@ -7,12 +7,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes passes, on several threads when enough tiles are due. */
 final class PassRunner implements AutoCloseable {
-    /** Tiles in one task: some microseconds of work under Life, and enough to fill the lanes evenly. */
+    /** Tiles in one task: some microseconds of work under Life, and several full stacks. */
     private static final int CHUNK = 48;
+
+    /** The due tiles drift out of order only slowly. */
+    private static final int PASSES_BETWEEN_SORTS = 8;
+
+    private static final int BANDS = 256;
 
     private final Steps steps;
     private final Crew crew;
     private final @Nullable Strips[] workers;
+    private int largePasses;
 
     PassRunner(Steps steps, int threads) {
         this.steps = steps;
@@ -28,6 +34,9 @@ final class PassRunner implements AutoCloseable {
             if (due.size() <= CHUNK) {
                 strips(0).run(pass, due, 0, due.size());
             } else {
+                if (largePasses++ % PASSES_BETWEEN_SORTS == 0) {
+                    sortIntoBands(due);
+                }
                 int chunks = (due.size() + CHUNK - 1) / CHUNK;
                 crew.run(chunks, new Chunks(pass, chunks, progress));
             }
@@ -40,6 +49,25 @@ final class PassRunner implements AutoCloseable {
         }
         progress.checkCancelled();
         grid.turn();
+    }
+
+    /** Neighbours read each other, which is cheap only if the same core computed them, and not long ago. */
+    private static void sortIntoBands(List<Tile> due) {
+        Tile[] tiles = due.toArray(new Tile[0]);
+        int[] starts = new int[BANDS + 1];
+        for (Tile tile : tiles) {
+            starts[band(tile) + 1]++;
+        }
+        for (int band = 0; band < BANDS; band++) {
+            starts[band + 1] += starts[band];
+        }
+        for (Tile tile : tiles) {
+            due.set(starts[band(tile)]++, tile);
+        }
+    }
+
+    private static int band(Tile tile) {
+        return (int) tile.row & (BANDS - 1);
     }
 
     private Strips strips(int worker) {
@@ -57,7 +85,7 @@ final class PassRunner implements AutoCloseable {
         if (!strips.unfinished.isEmpty()) {
             for (Tile tile : strips.unfinished) {
                 grid.addNeighbours(tile, tile.changedRows, tile.changedColumns);
-                grid.wake(tile, tile.changedRows, tile.changedColumns, grid.side ^ 1, grid.dueNext(), false);
+                grid.wake(tile, tile.changedRows, tile.changedColumns, grid.nextSide(), grid.dueNext(), false);
             }
             strips.unfinished.clear();
         }

@@ -131,7 +131,7 @@ final class Snapshots {
         Tile[] stale = new Tile[grid.size()];
         int count = 0;
         for (Tile tile : grid.tiles.all()) {
-            if (tile.era >= era || (side != grid.side && tile.sidesDiffer())) {
+            if (tile.era >= era || (side != grid.side && tile.differ(side, grid.side))) {
                 boolean live = tile.liveColumns(grid.side) != 0;
                 if (live) {
                     cover(tile);

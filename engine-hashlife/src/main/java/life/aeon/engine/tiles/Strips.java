@@ -98,14 +98,14 @@ final class Strips {
         long columns = 0;
         int plane = 0;
         do {
-            int from = Tile.start(grid.side ^ 1, plane, planes) + top;
+            int from = Tile.start(grid.nextSide(), plane, planes) + top;
             int at = plane * PLANE_WORDS + row + pass.length();
             rows |= mover.scatter(stack, at, tile.words, from, from + count) << top;
             columns |= stack[at];
         } while (++plane < planes);
         tile.changedRows = rows;
         tile.changedColumns = columns;
-        if (rows != 0 && !grid.wake(tile, rows, columns, grid.side ^ 1, woken, pass.shared())) {
+        if (rows != 0 && !grid.wake(tile, rows, columns, grid.nextSide(), woken, pass.shared())) {
             unfinished.add(tile);
         }
         return row + count + 2 * pass.length();

@@ -8,8 +8,8 @@ import life.aeon.engine.kernel.StackKernel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rectangle of cells with two sides: one holds the present, and the other the generation a pass ago, until the next
- * pass overwrites it. A row is one word, with a blank margin at each end for the neighbours' cells.
+ * A rectangle of cells with two or more sides, used in turn: one holds the present, and the others the results of the
+ * passes before. A row is one word, with a blank margin at each end for the neighbours' cells.
  */
 final class Tile {
     /** The most generations in a pass, and so the width of a margin. Two passes make 12, which most periods divide. */
@@ -27,12 +27,16 @@ final class Tile {
     static final int SOUTH = 7;
     static final int NEIGHBOURHOOD = 9;
 
-    /** The first two words are the rows due in the next pass that reads side 0, and side 1. */
-    private static final int DUE_WORDS = 2;
+    static final int FEWEST_SIDES = 2;
+    static final int MOST_SIDES = 16;
+
+    /** The first words hold, for each side, the rows due in the next pass that reads it. */
+    private static final int DUE_WORDS = MOST_SIDES;
 
     private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);
 
-    final long[] words;
+    private final int planes;
+    long[] words;
     final Tile[] around = new Tile[NEIGHBOURHOOD];
 
     long column;
@@ -56,9 +60,21 @@ final class Tile {
     /** Whether the latest snapshot has cells here, which the next one must remove if they have gone. */
     boolean inSnapshot;
 
-    Tile(int planes) {
-        // A mover may read up to a block beyond the last row.
-        words = new long[start(2, 0, planes) + StackKernel.BLOCK];
+    Tile(int planes, int sides) {
+        this.planes = planes;
+        words = newWords(sides);
+    }
+
+    /** A mover may read up to a block beyond the last row. */
+    private long[] newWords(int sides) {
+        return new long[start(sides) + StackKernel.BLOCK];
+    }
+
+    /** Leaves one side's cells on side 0, and all else blank. */
+    void reshape(int kept, int sides) {
+        long[] old = words;
+        words = newWords(sides);
+        System.arraycopy(old, start(kept), words, start(0), planes * HEIGHT);
     }
 
     /** The index of the first row of a plane. */
@@ -67,16 +83,12 @@ final class Tile {
     }
 
     /** What a tile costs, with its saved copy and its share of the lists. */
-    static long bytes(int planes) {
-        return 3L * planes * HEIGHT * Long.BYTES + 280;
-    }
-
-    private int planes() {
-        return words.length / (2 * HEIGHT);
+    static long bytes(int planes, int sides) {
+        return (sides + 1L) * planes * HEIGHT * Long.BYTES + 400;
     }
 
     private int start(int side) {
-        return start(side, 0, planes());
+        return start(side, 0, planes);
     }
 
     /** The column of bit 0, which is in the margin. */
@@ -165,7 +177,7 @@ final class Tile {
 
     int population(int side) {
         int population = 0;
-        if (planes() == 1) {
+        if (planes == 1) {
             for (int at = start(side), end = at + HEIGHT; at < end; at++) {
                 population += Long.bitCount(words[at]);
             }
@@ -177,30 +189,40 @@ final class Tile {
         return population;
     }
 
-    boolean sidesDiffer() {
-        return !Arrays.equals(words, start(0), start(1), words, start(1), start(2));
+    boolean differ(int side, int other) {
+        return !Arrays.equals(words, start(side), start(side + 1), words, start(other), start(other + 1));
     }
 
-    void clear(int side) {
-        Arrays.fill(words, start(side), start(side + 1), 0);
+    /** Leaves nothing due, and no cells on the other sides. */
+    void clearAllBut(int side) {
+        Arrays.fill(words, 0, start(side), 0);
+        Arrays.fill(words, start(side + 1), words.length, 0);
+    }
+
+    long hash(int side) {
+        long hash = 0;
+        for (int at = start(side), end = start(side + 1); at < end; at++) {
+            hash = Long.rotateLeft((hash + words[at]) * 0x9E3779B97F4A7C15L, Integer.SIZE);
+        }
+        return hash;
     }
 
     void save(int side) {
         if (saved == null) {
-            saved = new long[planes() * HEIGHT];
+            saved = new long[planes * HEIGHT];
         }
         System.arraycopy(words, start(side), saved, 0, saved.length);
     }
 
     void restore(int side) {
         if (saved == null) {
-            clear(side);
+            Arrays.fill(words, start(side), start(side + 1), 0);
         } else {
             System.arraycopy(saved, 0, words, start(side), saved.length);
         }
     }
 
-    /** Whether the tile is blank on both sides, with nothing due. */
+    /** Whether the tile is blank on every side, with nothing due. */
     boolean isUnused() {
         for (long word : words) {
             if (word != 0) {

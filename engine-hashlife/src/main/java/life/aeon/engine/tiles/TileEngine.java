@@ -57,9 +57,8 @@ final class TileEngine implements Engine {
 
     @Override
     public EngineStats stats() {
-        long tiles = field.tiles();
-        return new EngineStats(
-                TileEngineProvider.ID, options.threads(), tiles * Tile.bytes(steps.planes()), tiles, 0, 0, 0, false);
+        Field now = field;
+        return new EngineStats(TileEngineProvider.ID, options.threads(), now.usedBytes(), now.tiles(), 0, 0, 0, false);
     }
 
     @Override

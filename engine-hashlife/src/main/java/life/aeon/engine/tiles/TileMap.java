@@ -19,11 +19,25 @@ final class TileMap {
     private final int planes;
     private final List<Tile> tiles = new ArrayList<>();
     private final List<Tile> spare = new ArrayList<>();
+    private int sides = Tile.FEWEST_SIDES;
     private @Nullable Tile[] buckets = new Tile[FIRST_BUCKETS];
 
     TileMap(int planes) {
         this.planes = planes;
-        outside = new Tile(planes);
+        outside = new Tile(planes, Tile.MOST_SIDES);
+    }
+
+    int sides() {
+        return sides;
+    }
+
+    /** Gives every tile a new number of sides, keeping the cells of one as side 0. */
+    void reshape(int kept, int newSides) {
+        sides = newSides;
+        spare.clear();
+        for (Tile tile : tiles) {
+            tile.reshape(kept, sides);
+        }
     }
 
     /** A live view, in order of creation. */
@@ -43,7 +57,7 @@ final class TileMap {
 
     /** Adds a blank tile where there is none. */
     Tile create(long column, long row) {
-        Tile tile = spare.isEmpty() ? new Tile(planes) : spare.remove(spare.size() - 1);
+        Tile tile = spare.isEmpty() ? new Tile(planes, sides) : spare.remove(spare.size() - 1);
         tile.column = column;
         tile.row = row;
         tiles.add(tile);

@@ -23,6 +23,7 @@ import life.aeon.api.engine.Stepper;
 import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Leaf;
 import life.aeon.api.pattern.Pattern;
+import life.aeon.api.pattern.PatternBuilder;
 import life.aeon.testkit.NaiveStepper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,6 +92,33 @@ class TileEngineTest {
             advance(many, 1493);
             advance(one, 1500);
             assertEquals(one.snapshot(), many.snapshot());
+        }
+    }
+
+    @Test
+    void aLongerCycleLetsOtherPeriodsSleep() {
+        Random random = new Random(6);
+        PatternBuilder cells = new PatternBuilder();
+        for (int i = 0; i < 100; i++) {
+            cells.add(Scenes.PENTADECATHLON.translate(i % 10 * 70L, i / 10 * 70L));
+        }
+        Universe calm = new Universe(cells.build(), LIFE);
+        try (Engine engine = open(calm.pattern(), 2)) {
+            engine.advance(BigInteger.TEN.pow(30), Progress.NONE);
+            assertEquals(NaiveStepper.advance(calm, 10).pattern(), engine.snapshot());
+
+            Pattern raided =
+                    calm.pattern().or(Scenes.scatter(random, 30, 3000, GLIDER).translate(-1200, -1200));
+            engine.load(raided, BigInteger.ZERO);
+            AtomicInteger polls = new AtomicInteger(3000);
+            assertThrows(
+                    CancellationException.class,
+                    () -> engine.advance(BigInteger.TEN.pow(9), () -> polls.decrementAndGet() < 0));
+            assertEquals(raided, engine.snapshot());
+            for (int generation = 1002; generation < 5000; generation += 1002) {
+                advance(engine, 1002);
+                assertEquals(inShortPasses(calm.withPattern(raided), generation), engine.snapshot());
+            }
         }
     }
 
