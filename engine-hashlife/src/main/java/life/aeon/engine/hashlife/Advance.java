@@ -18,7 +18,7 @@ class Advance implements Question {
     }
 
     /** Makes the advance for a jump, along with the two that it calls on. */
-    static Advance of(Stride.Jump jump, Function<Stride, Advance> kind) {
+    static Advance of(Stride jump, Function<Stride, Advance> kind) {
         Advance advance = kind.apply(jump);
         advance.full = kind.apply(Stride.FULL);
         advance.none = kind.apply(Stride.NONE);
@@ -58,6 +58,7 @@ class Advance implements Question {
         if (level > baseLevel) {
             return descend(worker, level, quads);
         }
+        worker.baseCases += quads.count;
         long[] middles =
                 worker.leafStepper.advance(worker.store.leaves, quads, stride.generations(level), stride.parity());
         return worker.interner.leaves(middles, worker.batch(quads.count));

@@ -28,6 +28,8 @@ final class Batch {
     private int tag = NOT_LOOKED_UP;
     private int[] indices = {};
     private int[] buckets = {};
+    private int[] fields = {};
+    private int[] unsettled = {};
 
     @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the reads that warm the cache.
     private long touched;
@@ -52,6 +54,8 @@ final class Batch {
         waitSlots = new int[capacity];
         indices = new int[capacity];
         buckets = new int[capacity];
+        fields = new int[capacity];
+        unsettled = new int[capacity];
     }
 
     void setQuad(int index, long north, long south) {
@@ -82,9 +86,10 @@ final class Batch {
         long southTag = Tags.south(newTag);
         int live = hash(memo, northTag, southTag);
         touched = memo.touch(buckets, live);
-        int unsettled = peek(memo, live, northTag, southTag);
+
+        int unsettledCount = peek(memo, live, northTag, southTag);
         VarHandle.acquireFence();
-        claim(memo, unsettled, northTag, southTag);
+        claim(memo, unsettledCount, northTag, southTag);
     }
 
     /** Lists the quads that are not empty, with their buckets. Emptiness is too irregular to branch on. */
@@ -101,25 +106,28 @@ final class Batch {
         return live;
     }
 
-    /** Takes the plain hits, and narrows the list to the rest. */
+    /** Takes the plain hits, and lists the rest by their places in {@code indices}. */
     private int peek(Memo memo, int live, long northTag, long southTag) {
-        int unsettled = 0;
         for (int j = 0; j < live; j++) {
             int i = indices[j];
-            int bucket = buckets[j];
-            int field = memo.peek(bucket, quads[2 * i] | northTag, quads[2 * i + 1] | southTag);
-            values[i] = Memo.valueOf(field);
-            indices[unsettled] = i;
-            buckets[unsettled] = bucket;
-            unsettled += (field - 1 | field) >>> 31;
+            fields[j] = memo.peek(buckets[j], quads[2 * i] | northTag, quads[2 * i + 1] | southTag);
         }
-        return unsettled;
+        // A loop of its own, so that no read of the memo waits behind a store whose address is still unknown.
+        int unsettledCount = 0;
+        for (int j = 0; j < live; j++) {
+            int field = fields[j];
+            values[indices[j]] = Memo.valueOf(field);
+            unsettled[unsettledCount] = j;
+            unsettledCount += ((field - 1) | field) >>> 31;
+        }
+        return unsettledCount;
     }
 
-    private void claim(Memo memo, int unsettled, long northTag, long southTag) {
+    private void claim(Memo memo, int unsettledCount, long northTag, long southTag) {
         int misses = 0;
         int waits = 0;
-        for (int j = 0; j < unsettled; j++) {
+        for (int k = 0; k < unsettledCount; k++) {
+            int j = unsettled[k];
             int i = indices[j];
             int slot = memo.claim(buckets[j], quads[2 * i] | northTag, quads[2 * i + 1] | southTag);
             if (slot < 0) {

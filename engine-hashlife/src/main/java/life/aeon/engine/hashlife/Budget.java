@@ -21,8 +21,19 @@ final class Budget {
         this.threads = threads;
     }
 
-    boolean isExceeded() {
-        return store.bytes() > limitBytes;
+    /** Whether more nodes might have to go beyond the budget. */
+    boolean isNearlySpent() {
+        boolean crowded = false;
+        for (Table table : Table.values()) {
+            crowded |=
+                    store.used(table) > 0.9 * store.capacity(table) && store.bytes() + store.bytes(table) > limitBytes;
+        }
+        return crowded;
+    }
+
+    /** Doubles the memo although it is not full, and says whether the budget allowed it. */
+    boolean growMemo() {
+        return store.bytes() + store.bytes(Table.MEMO) <= limitBytes && tryDoubling(Table.MEMO);
     }
 
     /** Grows the tables that are full, and says whether the budget allowed it. */

@@ -12,9 +12,11 @@ import life.aeon.api.rule.Step;
 /** Provides HashLife, for rules of range 1 on the unbounded plane. */
 @AutoService(EngineProvider.class)
 public final class HashLife implements EngineProvider {
+    static final String ID = "hashlife";
+
     @Override
     public String id() {
-        return "hashlife";
+        return ID;
     }
 
     @Override
@@ -35,6 +37,6 @@ public final class HashLife implements EngineProvider {
 
     @Override
     public Engine open(Universe start, EngineOptions options) {
-        return new HashLifeEngine(start, options);
+        return new HashLifeEngine(start, options, Layering.NEVER);
     }
 }

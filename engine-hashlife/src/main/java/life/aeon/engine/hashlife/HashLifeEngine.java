@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.Consumer;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;
 import life.aeon.api.engine.Engine;
@@ -18,17 +18,26 @@ import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Rule;
 
 /** A pattern in a store of its own, advanced by HashLife. */
-final class HashLifeEngine implements Engine {
+public final class HashLifeEngine implements Engine {
     /** A run of many short advances collects rather than grows beyond this size, unless its results are in demand. */
     private static final long STEADY_RUN_BYTES = 96 << 20;
 
     private static final int ADVANCES_OF_A_STEADY_RUN = 32;
 
+    /** Less work than this is over before layers could repay the look, or say too little about the pattern. */
+    private static final long MISSES_BEFORE_SURVEY = 150_000;
+
+    /** A shorter jump gains less from layers than it costs to sort them out and put them back together. */
+    private static final int FEWEST_BITS_TO_LAYER = 11;
+
     private final Rule rule;
+    private final Layering layering;
     private final Store store;
     private final Team team;
     private final Budget budget;
     private final Transfer transfer;
+
+    /** Recent jumps by their length, negated for the single step from an odd generation. */
     private final Map<BigInteger, Stride.Jump> jumps = new HashMap<>();
 
     private Root root = new Root(Quads.EMPTY, Transfer.LOWEST_ROOT_LEVEL);
@@ -36,15 +45,18 @@ final class HashLifeEngine implements Engine {
     private BigInteger centreY = BigInteger.ZERO;
     private BigInteger generation = BigInteger.ZERO;
 
-    /** The root partway through an advance that is taken in two jumps. */
+    /** The root partway through an advance, which becomes the root only when the advance is complete. */
     private Root working = root;
 
+    private boolean hasStreams;
+    private long missesAtNextSurvey;
     private int advancesSinceFull;
     private long collections;
     private boolean shortOfMemory;
 
-    HashLifeEngine(Universe start, EngineOptions options) {
+    public HashLifeEngine(Universe start, EngineOptions options, Layering layering) {
         rule = start.rule();
+        this.layering = Layering.suits(rule) ? layering : Layering.NEVER;
         store = new Store(LeafFormat.forRule(rule));
         team = new Team(store, options.threads());
         budget = new Budget(store, options.memoryBytes(), options.threads());
@@ -55,7 +67,7 @@ final class HashLifeEngine implements Engine {
     @Override
     public void load(Pattern pattern, BigInteger newGeneration) {
         rule.checkStates(pattern);
-        if (budget.isExceeded()) {
+        if (budget.isNearlySpent()) {
             collect(Tags.COUNT);
         }
         Node tree = pattern.root() instanceof Branch ? pattern.root() : Branch.around(pattern.root(), 0);
@@ -65,8 +77,11 @@ final class HashLifeEngine implements Engine {
         centreX = pattern.rootLeft().add(half);
         centreY = pattern.rootTop().add(half);
         generation = newGeneration;
+        hasStreams = false;
+        missesAtNextSurvey = team.misses() + MISSES_BEFORE_SURVEY;
     }
 
+    /** The nodes imported so far have no root yet, so nothing may be collected. */
     private void growForImport() {
         if (!budget.grow()) {
             budget.ensureRoom();
@@ -75,57 +90,60 @@ final class HashLifeEngine implements Engine {
 
     @Override
     public void advance(BigInteger generations, Progress progress) {
-        checkArgument(generations.signum() >= 0, "time runs forwards");
+        checkArgument(generations.signum() >= 0, "an engine cannot go backwards");
         progress.checkCancelled();
         advancesSinceFull++;
         working = root;
         BigInteger left = generations;
         if (left.signum() > 0 && rule.steps().size() > 1 && generation.testBit(0)) {
-            jump(BigInteger.ONE, 1, progress.part(0, 0));
+            jump(jumpOf(BigInteger.ONE, 1), progress.part(0, 0));
             left = left.subtract(BigInteger.ONE);
         }
         if (left.signum() > 0) {
-            jump(left, 0, progress);
+            jump(jumpOf(left, 0), new RisingProgress(progress));
         }
         root = working;
         generation = generation.add(generations);
     }
 
-    private void jump(BigInteger generations, int parity, Progress progress) {
-        int topLevel = Math.max(working.level() + 2, generations.bitLength() + 3);
+    private void jump(Stride.Jump jump, Progress progress) {
+        int bits = jump.count().bitLength();
+        int topLevel = working.paddedLevel(bits);
         Node.checkLevel(topLevel);
-        Advance advance = Advance.of(
-                jumpOf(generations, parity),
-                stride -> Boolean.getBoolean("layered") && parity == 0
-                        ? new LayeredAdvance(stride)
-                        : new Advance(stride, store.format.level() + 1));
-        Progress rising = new RisingProgress(progress);
-        while (!DeepStack.call(
-                topLevel,
-                () -> team.attempt(
-                        worker -> working = working.advance(worker, advance, generations.bitLength()), rising))) {
+        Consumer<Worker> job = worker -> working = working.advance(worker, advanceFor(jump, worker), bits);
+        while (!DeepStack.call(topLevel, () -> team.attempt(job, progress))) {
             progress.checkCancelled();
             makeRoom();
         }
     }
 
+    /** Decided anew for each attempt, so a long jump can change its method partway. */
+    private Advance advanceFor(Stride.Jump jump, Worker worker) {
+        boolean longJump = jump.count().bitLength() >= FEWEST_BITS_TO_LAYER;
+        if (layering == Layering.WHEN_USEFUL && longJump && !hasStreams && team.misses() >= missesAtNextSurvey) {
+            missesAtNextSurvey = 3 * team.misses();
+            hasStreams = new Survey(store.memo).findsPassingStreams(worker);
+        }
+        boolean layered = layering == Layering.ALWAYS ? jump.parity() == 0 : hasStreams && longJump;
+        return Advance.of(
+                jump, layered ? LayeredAdvance::new : stride -> new Advance(stride, store.format.level() + 1));
+    }
+
     private Stride.Jump jumpOf(BigInteger generations, int parity) {
         BigInteger key = parity == 0 ? generations : generations.negate();
-        if (!jumps.containsKey(key)) {
-            if (jumps.size() == Tags.MOST_JUMPS) {
-                collect(Tags.FIRST_JUMP);
-                jumps.clear();
-            }
-            jumps.put(key, new Stride.Jump(generations, parity, Tags.jump(jumps.size())));
+        if (jumps.size() == Tags.MOST_JUMPS && !jumps.containsKey(key)) {
+            collect(Tags.FIRST_JUMP);
+            jumps.clear();
         }
-        return Objects.requireNonNull(jumps.get(key));
+        return jumps.computeIfAbsent(key, unused -> new Stride.Jump(generations, parity, Tags.jump(jumps.size())));
     }
 
     private void makeRoom() {
         boolean steady = advancesSinceFull >= ADVANCES_OF_A_STEADY_RUN && store.bytes() >= STEADY_RUN_BYTES;
         advancesSinceFull = 0;
         if (steady || !budget.grow()) {
-            shortOfMemory = collect(Tags.COUNT).foundMostReused() && !steady;
+            boolean inDemand = collect(Tags.COUNT).foundMostReused();
+            shortOfMemory = inDemand && !(steady && budget.growMemo());
             budget.ensureRoom();
         }
     }
@@ -152,17 +170,22 @@ final class HashLifeEngine implements Engine {
         return generation;
     }
 
+    /** How many squares have been stepped by brute force. Where those are most of the misses, the memo helps little. */
+    public long baseCases() {
+        return team.total(worker -> worker.baseCases);
+    }
+
     @Override
     public EngineStats stats() {
-        long lookups = 0;
-        long misses = 0;
-        for (Worker worker : team.workers()) {
-            lookups += worker.lookups;
-            misses += worker.misses;
-        }
-        long nodes = store.used(Store.Table.BRANCHES) + store.used(Store.Table.LEAVES);
         return new EngineStats(
-                "hashlife", team.workers().size(), store.bytes(), nodes, lookups, misses, collections, shortOfMemory);
+                layering == Layering.ALWAYS || hasStreams ? StreamLife.ID : HashLife.ID,
+                team.workers().size(),
+                store.bytes(),
+                store.used(Store.Table.BRANCHES) + store.used(Store.Table.LEAVES),
+                team.total(worker -> worker.lookups),
+                team.misses(),
+                collections,
+                shortOfMemory);
     }
 
     @Override

@@ -7,6 +7,8 @@ package life.aeon.engine.hashlife;
 final class LayeredAdvance extends Advance {
     private static final Overlay OVERLAY = new Overlay();
 
+    private static final Advance SORTING = Advance.of(Stride.SORTING, LayeredAdvance::new);
+
     LayeredAdvance(Stride stride) {
         super(stride, Layers.BASE_LEVEL);
     }
@@ -18,18 +20,25 @@ final class LayeredAdvance extends Advance {
 
     @Override
     int advanceBranch(Worker worker, int level, int id) {
-        int[] layers = advanceIntoLayers(worker, level, worker.store.branches[id], worker.store.branches[id + 1]);
+        int surrounded = new Root(id, level).surrounded(worker).id();
+        Batch layers =
+                sorted(worker, level + 1, worker.store.branches[surrounded], worker.store.branches[surrounded + 1]);
+        int[] results = advance(worker, level, layers);
         Batch pair = worker.batch(1);
-        pair.setQuad(0, Quads.row(layers[0], layers[1]), 0);
+        pair.setQuad(0, Quads.row(results[0], results[1]), 0);
         return OVERLAY.overlay(worker, level - 1, pair)[0];
     }
 
-    /** Advances one plain quad, and returns the two layers of its result. */
-    int[] advanceIntoLayers(Worker worker, int level, long north, long south) {
+    /** The middle half of a plain quad, as a layered one. */
+    static Batch sorted(Worker worker, int level, long north, long south) {
         Batch layers = worker.batch(2);
         layers.setQuad(0, north, south);
         layers.setQuad(1, 0, 0);
-        return advance(worker, level, layers);
+        int[] ids = SORTING.advance(worker, level, layers);
+        Batch middle = worker.batch(2);
+        middle.setQuadOf(0, worker.store.branches, ids[0]);
+        middle.setQuadOf(1, worker.store.branches, ids[1]);
+        return middle;
     }
 
     @Override

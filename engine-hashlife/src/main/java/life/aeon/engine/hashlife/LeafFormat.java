@@ -10,9 +10,12 @@ import life.aeon.engine.kernel.Kernels;
  */
 interface LeafFormat {
     static LeafFormat forRule(Rule rule) {
-        boolean compiled = Kernels.isCompiled(rule.steps().get(0))
+        return isCompiled(rule) ? new PlaneLeaves(rule) : new ByteLeaves(rule);
+    }
+
+    static boolean isCompiled(Rule rule) {
+        return Kernels.isCompiled(rule.steps().get(0))
                 && Kernels.isCompiled(rule.steps().get(rule.steps().size() - 1));
-        return compiled ? new PlaneLeaves(rule) : new ByteLeaves(rule);
     }
 
     /** At most the level of a pattern's leaves. */

@@ -17,11 +17,11 @@ import life.aeon.engine.parallel.Crew;
  * made of pages, each a table of its own, which split. A slot is a page number and a word within that page.
  */
 final class Memo {
-    /** Entries may fill three quarters of the buckets. */
-    static final double BYTES_AN_ENTRY = 64 / 2.25;
+    /** Entries may fill two thirds of the buckets, which keeps most keys in their first. */
+    static final int BYTES_AN_ENTRY = 32;
 
-    /** Words to skip so that buckets start on a cache line, as they do in an array that has heap regions to itself. */
-    static final int ALIGNMENT = 6;
+    /** Words to skip so that buckets start on a pair of cache lines, as they do in an array that has heap regions to itself. */
+    static final int ALIGNMENT = 14;
 
     /** Flags an entry that outlived the last collection and has not been asked for since. */
     static final int IDLE = 1 << 31;
@@ -38,7 +38,7 @@ final class Memo {
     private static final int IN_PAGE = (1 << PAGE_BITS) - 1;
 
     /** With its header, a full page takes exactly 2 MB. */
-    private static final int MOST_BUCKETS_A_PAGE = (1 << PAGE_BITS) / BUCKET_WORDS - 1;
+    private static final int MOST_BUCKETS_A_PAGE = (1 << PAGE_BITS) / BUCKET_WORDS - 2;
 
     private static final int FEWEST_BUCKETS = 1 << 11;
     private static final int MOST_PAGES = 1 << (Integer.SIZE - 1 - PAGE_BITS);
@@ -67,7 +67,7 @@ final class Memo {
     }
 
     int capacity() {
-        return (int) (9L * bucketsAPage * pages.length / 4);
+        return 2 * bucketsAPage * pages.length;
     }
 
     static int valueOf(int field) {
@@ -111,7 +111,7 @@ final class Memo {
     int claim(int bucket, long north, long south) {
         long[] page = pages[bucket >>> PAGE_BITS];
         int pageStart = bucket & ~IN_PAGE;
-        for (int at = bucket & IN_PAGE; ; at = after(at, page)) {
+        for (int at = bucket & IN_PAGE; ; at = after(at, bucket, page)) {
             long found = page[at];
             if (found == 0) {
                 found = (long) WORD.compareAndExchange(page, at, 0L, north);
@@ -134,10 +134,22 @@ final class Memo {
         return word;
     }
 
-    /** Steps over a bucket's fields after its third key, and from the last bucket to the first. */
-    private static int after(int at, long[] page) {
-        int next = at + 2 + (((at - ALIGNMENT) & 4) >> 1);
-        return next < page.length ? next : ALIGNMENT;
+    /** Memory fetches a pair of lines nearly as fast as one, so a full bucket overflows into its twin first. */
+    private static int twinOf(int bucket) {
+        return ((bucket - ALIGNMENT) ^ BUCKET_WORDS) + ALIGNMENT;
+    }
+
+    /** The slot to try next: the rest of the bucket, its twin, and then the following pairs in the same way. */
+    private static int after(int at, int home, long[] page) {
+        if (((at - ALIGNMENT) & (BUCKET_WORDS - 1)) < KEY_WORDS - 2) {
+            return at + 2;
+        }
+        int twin = twinOf(at + 2 - KEY_WORDS);
+        if (((twin - home) & BUCKET_WORDS) != 0) {
+            return twin;
+        }
+        int next = twin + 2 * BUCKET_WORDS;
+        return next < page.length ? next : next - (page.length - ALIGNMENT);
     }
 
     private static int fieldWord(int at) {
@@ -184,7 +196,7 @@ final class Memo {
     private static int find(long[] page, int bucket, long north, long south) {
         int at = bucket & IN_PAGE;
         while (page[at] != 0 && (page[at] != north || page[at + 1] != south)) {
-            at = after(at, page);
+            at = after(at, bucket, page);
         }
         return at;
     }
@@ -212,6 +224,11 @@ final class Memo {
         for (long[] page : pages) {
             visitPage(page, visitor);
         }
+    }
+
+    /** Visits a random sample of the entries. */
+    void forEachOnOnePage(Visitor visitor) {
+        visitPage(pages[0], visitor);
     }
 
     private static void visitPage(long[] page, Visitor visitor) {

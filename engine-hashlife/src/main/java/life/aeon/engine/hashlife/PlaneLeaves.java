@@ -74,16 +74,14 @@ final class PlaneLeaves implements LeafFormat {
         private long[] current = new long[STRIP_ROWS * planes * LANES];
         private long[] spare = new long[current.length];
         private final long[][] shelves = new long[3][current.length];
-        private long[] middles = {};
+        private long[] leafWords = {};
 
         @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the reads that warm the cache.
         private long touched;
 
         @Override
         public long[] advance(long[] leaves, Batch quads, int generations, int parity) {
-            if (middles.length < quads.count * words()) {
-                middles = new long[2 * quads.count * words()];
-            }
+            long[] middles = leafWords(quads.count);
             touch(leaves, quads);
             for (int first = 0; first < quads.count; first += LANES) {
                 int lanes = Math.min(LANES, quads.count - first);
@@ -112,6 +110,20 @@ final class PlaneLeaves implements LeafFormat {
         /** The strips as they are now. The array changes roles with each step. */
         long[] rows() {
             return current;
+        }
+
+        /** Room for the words of some leaves, valid until the next call. */
+        long[] leafWords(int leaves) {
+            if (leafWords.length < leaves * words()) {
+                leafWords = new long[2 * leaves * words()];
+            }
+            return leafWords;
+        }
+
+        void add(long[] otherStrips) {
+            for (int word = 0; word < current.length; word++) {
+                current[word] |= otherStrips[word];
+            }
         }
 
         /** A copy of the strips, valid until the same shelf is used again. */

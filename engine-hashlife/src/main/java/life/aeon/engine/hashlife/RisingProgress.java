@@ -3,11 +3,11 @@ package life.aeon.engine.hashlife;
 import life.aeon.api.Progress;
 
 /** Passes on only the estimates that go forward, since a restarted attempt retraces its steps. */
-final class RisingProgress implements Progress {
+public final class RisingProgress implements Progress {
     private final Progress watcher;
     private double highest;
 
-    RisingProgress(Progress watcher) {
+    public RisingProgress(Progress watcher) {
         this.watcher = watcher;
     }
 

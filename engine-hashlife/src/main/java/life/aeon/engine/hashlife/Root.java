@@ -8,13 +8,17 @@ record Root(int id, int level) {
      */
     Root advance(Worker worker, Advance advance, int jumpBits) {
         Root padded = this;
-        while (padded.level < Math.max(level + 2, jumpBits + 3)) {
+        while (padded.level < paddedLevel(jumpBits)) {
             padded = padded.surrounded(worker);
         }
         return new Root(advance.advanceBranch(worker, padded.level, padded.id), padded.level - 1).trimmed(worker);
     }
 
-    private Root surrounded(Worker worker) {
+    int paddedLevel(int jumpBits) {
+        return Math.max(level + 2, jumpBits + 3);
+    }
+
+    Root surrounded(Worker worker) {
         long north = worker.store.branches[id];
         long south = worker.store.branches[id + 1];
         Batch quadrants = worker.batch(4);

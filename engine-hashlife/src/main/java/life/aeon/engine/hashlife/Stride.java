@@ -16,6 +16,9 @@ sealed interface Stride {
     /** No generations at all. */
     Stride NONE = new Jump(BigInteger.ZERO, 0, Tags.CENTRE);
 
+    /** No generations either, but by way of every leaf, which sorts a pattern into layers. */
+    Stride SORTING = new Jump(BigInteger.ZERO, 0, Tags.SORTING);
+
     /** The stride of the first half of the time, at the level below. This stride itself serves the second half. */
     Stride firstHalf(int level);
 
@@ -61,7 +64,7 @@ sealed interface Stride {
 
         @Override
         public boolean isZero(int level) {
-            return count.signum() == 0 || count.getLowestSetBit() >= level - 2;
+            return count.signum() == 0 ? tag == Tags.CENTRE : count.getLowestSetBit() >= level - 2;
         }
 
         @Override

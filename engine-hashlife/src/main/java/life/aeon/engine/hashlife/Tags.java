@@ -17,10 +17,12 @@ final class Tags {
     /** The leaf in the middle of four leaves. From here on, each even tag has a {@link #layered} twin. */
     static final int CENTRE = 8;
 
+    static final int SORTING = CENTRE + 2;
+
     /** Full steps have a tag for each of this many heights above the base, which tells the collector their worth. */
     static final int HEIGHTS = 24;
 
-    private static final int FIRST_FULL_STEP = CENTRE + 2;
+    private static final int FIRST_FULL_STEP = SORTING + 2;
 
     /** Each recent jump has a tag from here up, for the steps that are shorter than a quad allows. */
     static final int FIRST_JUMP = FIRST_FULL_STEP + 2 * HEIGHTS;

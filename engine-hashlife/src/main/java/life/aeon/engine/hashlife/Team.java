@@ -8,6 +8,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.ToLongFunction;
 import life.aeon.api.Progress;
 import life.aeon.api.pattern.DeepStack;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,18 @@ final class Team {
 
     List<Worker> workers() {
         return List.of(workers);
+    }
+
+    long total(ToLongFunction<Worker> counter) {
+        long total = 0;
+        for (Worker worker : workers) {
+            total += counter.applyAsLong(worker);
+        }
+        return total;
+    }
+
+    long misses() {
+        return total(worker -> worker.misses);
     }
 
     /** Runs a job on the calling thread, with help. False means that it was cancelled or that a table is full. */

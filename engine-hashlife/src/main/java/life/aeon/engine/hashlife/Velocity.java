@@ -32,12 +32,13 @@ enum Velocity {
         return 1 << ordinal();
     }
 
-    /** Row {@code y} of a strip, after moving at this velocity for one period. */
-    long movedRow(long[] strips, int lane, int y) {
-        return movedAlong(strips[(y - dy) * Kernel.LANES + lane]);
+    /** The ships that {@link Layers} keeps apart from the rest: one of each pair of opposite headings. */
+    static Velocity[] ofSecondLayer() {
+        return new Velocity[] {NORTH_WEST, NORTH_EAST, NORTH, WEST};
     }
 
-    long movedAlong(long row) {
-        return Long.rotateLeft(row, dx);
+    /** Row {@code y} of a strip, after moving at this velocity for one period. */
+    long movedRow(long[] strips, int lane, int y) {
+        return Long.rotateLeft(strips[(y - dy) * Kernel.LANES + lane], dx);
     }
 }

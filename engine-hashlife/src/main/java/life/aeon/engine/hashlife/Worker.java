@@ -9,8 +9,8 @@ final class Worker {
     /** Enough quads to keep memory busy, and few enough that their sub-squares stay in the nearest cache. */
     static final int CHUNK = 48;
 
-    /** Fewer base cases than this take less time than handing them to another core. */
-    private static final int FEWEST_BASE_CASES_TO_SHARE = 24;
+    /** Handing work to another core, and waiting for the last of it, costs about as much as computing this many quads. */
+    private static final int LEAST_WORK_TO_SHARE = 60;
 
     final Store store;
     final Interner interner;
@@ -18,7 +18,9 @@ final class Worker {
     final Odometer odometer = new Odometer();
 
     private final Team team;
-    private final int baseLevel;
+
+    /** For each level, a running mean of how many quads were computed in all for each one at that level. */
+    private final float[] workAQuad = new float[Long.SIZE];
 
     /**
      * The batches of every unfinished computation, the finished look-ups among them. After an interruption they say
@@ -31,13 +33,13 @@ final class Worker {
 
     long lookups;
     long misses;
+    long baseCases;
 
     Worker(Team team, Store store) {
         this.team = team;
         this.store = store;
         interner = new Interner(store);
         leafStepper = store.format.newStepper();
-        baseLevel = store.format.level() + 1;
     }
 
     /** A batch that lasts until the current computation returns. */
@@ -93,7 +95,7 @@ final class Worker {
         interner.lookUp(batch, question.tag(level));
         lookups += batch.count;
         int count = batch.missCount;
-        if (count > CHUNK || (count >= fewestToShare(level) && team.hasIdleWorkers())) {
+        if (count > CHUNK || isWorthSharing(level, count)) {
             shareMisses(question, level, batch);
             await(level, batch.missIndices, batch.missSlots, count, batch.values);
         } else if (count > 0) {
@@ -103,8 +105,12 @@ final class Worker {
         return batch.values;
     }
 
-    private int fewestToShare(int level) {
-        return Math.max(2, FEWEST_BASE_CASES_TO_SHARE >> Math.min(8, 2 * (level - baseLevel)));
+    private boolean isWorthSharing(int level, int count) {
+        return count > 1 && count * workAQuad[slotOf(level)] >= LEAST_WORK_TO_SHARE && team.hasIdleWorkers();
+    }
+
+    private int slotOf(int level) {
+        return Math.min(level, workAQuad.length - 1);
     }
 
     private void shareMisses(Question question, int level, Batch batch) {
@@ -115,7 +121,8 @@ final class Worker {
         double span = odometer.span;
         while (true) {
             int remaining = offer.remaining();
-            int range = offer.takeFront(Math.min(CHUNK, team.hasIdleWorkers() ? (remaining + 1) / 2 : remaining));
+            int range = offer.takeFront(
+                    Math.min(CHUNK, isWorthSharing(level, remaining) ? (remaining + 1) / 2 : remaining));
             if (range == Offer.NOTHING) {
                 break;
             }
@@ -130,6 +137,7 @@ final class Worker {
     private void compute(Question question, int level, Batch batch, int from, int end) {
         team.poll(this);
         int mark = depth;
+        long missesBefore = misses;
         Batch chunk = batch(end - from);
         for (int i = from; i < end; i++) {
             chunk.setQuad(i - from, batch.north(batch.missIndices[i]), batch.south(batch.missIndices[i]));
@@ -141,6 +149,7 @@ final class Worker {
             memo.publish(batch.missSlots[i], values[i - from]);
         }
         misses += end - from;
+        workAQuad[slotOf(level)] += ((float) (misses - missesBefore) / (end - from) - workAQuad[slotOf(level)]) / 8;
         depth = mark;
     }
 

@@ -9,7 +9,7 @@ import life.aeon.api.rule.Step;
 
 /** Derives a kernel from a step of range 1. Thread-safe. */
 public final class Kernels {
-    /** The JIT leaves a method of more than 8,000 bytes to the interpreter, and a gate takes up to 8. */
+    /** A method holds at most 65,535 bytes, and a gate takes up to 60 of them. */
     static final int MOST_COMPILED_GATES = 900;
 
     /** Equal circuits share one kernel, and so the JIT's work on it. */

@@ -16,7 +16,7 @@ abstract class Warming<T> implements Runnable {
     private static final int CALLS_A_RACE = 8;
 
     /** Enough calls for HotSpot to queue a method with a loop for its last tier. */
-    private static final int CALLS_BEFORE_RESTING = 1024;
+    private static final int CALLS_BEFORE_RESTING = 6000;
 
     private static final long REST_NANOS = TimeUnit.MILLISECONDS.toNanos(3);
     private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(30);

@@ -4,7 +4,7 @@ import life.aeon.api.rule.Circuit;
 
 /** A circuit's kernel, scalar at first and then vector. */
 final class WarmingKernel extends Warming<Kernel> implements Kernel {
-    private static final int PRACTICE_ROWS = 24;
+    private static final int PRACTICE_ROWS = 6;
 
     private final Circuit circuit;
     private final long[] practiceSource;

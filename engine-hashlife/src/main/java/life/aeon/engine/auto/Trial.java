@@ -1,0 +1,44 @@
+package life.aeon.engine.auto;
+
+import java.math.BigInteger;
+import java.util.concurrent.CancellationException;
+import life.aeon.api.AeonException;
+import life.aeon.api.Progress;
+import life.aeon.api.engine.Engine;
+
+/** Runs an engine ahead for a limited time, to see whether it can beat a pace. */
+final class Trial {
+    /** Changing engines costs something, and timings are noisy. */
+    private static final double MARGIN = 0.8;
+
+    private static final BigInteger FIRST_STEP = BigInteger.valueOf(48);
+
+    private Trial() {}
+
+    /**
+     * Leaves the engine at some later generation.
+     *
+     * @param longestStep what the user asks for at a time, which is all that the engine may count on
+     */
+    static boolean wins(Engine engine, double paceToBeat, BigInteger longestStep, double nanos, Progress progress) {
+        Progress limited = new Deadline(progress.part(0, 0), nanos);
+        Pace pace = new Pace();
+        BigInteger step = longestStep.min(FIRST_STEP);
+        try {
+            while (pace.nanosAGeneration() > MARGIN * paceToBeat) {
+                long before = System.nanoTime();
+                engine.advance(step, limited);
+                if (step.equals(longestStep)) {
+                    // Somebody who takes short steps looks at each.
+                    engine.snapshot();
+                }
+                pace.add(System.nanoTime() - before, step.doubleValue());
+                step = longestStep.min(step.shiftLeft(1));
+            }
+            return true;
+        } catch (CancellationException | AeonException outOfTimeOrRoom) {
+            progress.checkCancelled();
+            return false;
+        }
+    }
+}
