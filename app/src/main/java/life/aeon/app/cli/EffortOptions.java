@@ -13,7 +13,7 @@ final class EffortOptions {
             description = "Look at most N generations ahead. Default: 2^24.")
     private BigInteger generations = Effort.DEFAULT.generations();
 
-    @Option(names = "--max-seconds", paramLabel = "S", description = "Give up after S seconds. Default: 30.")
+    @Option(names = "--max-seconds", paramLabel = "S", description = "Give up after S seconds. Default: 60.")
     private long seconds = Effort.DEFAULT.time().toSeconds();
 
     Effort effort() {

@@ -14,7 +14,7 @@ import life.aeon.api.pattern.Box;
  *
  * <p>Every method throws {@link java.util.concurrent.CancellationException} soon after its progress is cancelled, and
  * {@link life.aeon.api.AeonException} with the reason where it does not apply to the rule. Marked rules such as
- * LifeHistory are read as their plain rules.
+ * LifeHistory are read as their plain rules, except to follow a pattern whose marks change its future.
  */
 public interface Analyst {
     /** What the pattern is as a whole: {@link Kind#UNKNOWN} if the effort does not show it. */

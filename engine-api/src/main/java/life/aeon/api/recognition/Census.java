@@ -1,6 +1,7 @@
 package life.aeon.api.recognition;
 
 import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,6 +17,9 @@ public interface Census {
      * @param sample one of them, at the origin
      */
     record Row(String apgcode, Optional<String> name, BigInteger count, Motion motion, Pattern sample) {
+        public static final Comparator<Row> COMMONEST_FIRST =
+                Comparator.comparing(Row::count).reversed().thenComparing(Row::apgcode);
+
         public Kind kind() {
             return motion.kind();
         }

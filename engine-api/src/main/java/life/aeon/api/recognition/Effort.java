@@ -11,7 +11,7 @@ import java.time.Duration;
  * @param generations how far ahead it looks for a period or for the pattern to settle
  */
 public record Effort(BigInteger generations, Duration time) {
-    public static final Effort DEFAULT = new Effort(BigInteger.ONE.shiftLeft(24), Duration.ofSeconds(30));
+    public static final Effort DEFAULT = new Effort(BigInteger.ONE.shiftLeft(24), Duration.ofSeconds(60));
 
     /** For work that the user watches and can cancel. */
     public static final Effort UNLIMITED = new Effort(BigInteger.ONE.shiftLeft(60), Duration.ofDays(36_500));

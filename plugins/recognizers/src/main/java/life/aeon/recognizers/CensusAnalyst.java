@@ -38,15 +38,14 @@ final class CensusAnalyst implements Analyst {
     private final Aeon aeon;
     private @Nullable Tools tools;
 
-    /** What has been learnt under one plain rule. */
+    /** What has been learnt under one rule. */
     private record Tools(Surveyor surveyor, Finders finders, Identifier identifier) {}
 
     CensusAnalyst(Aeon aeon) {
         this.aeon = aeon;
     }
 
-    private Tools tools(Universe universe) {
-        Rule rule = universe.rule().plain();
+    private Tools tools(Rule rule) {
         if (tools == null || !tools.surveyor.rule().equals(rule)) {
             Surveyor surveyor = new Surveyor(aeon, rule, aeon.library());
             Finders finders = new Finders(surveyor);
@@ -66,38 +65,50 @@ final class CensusAnalyst implements Analyst {
         return plain(universe.withPattern(Surveyor.near(universe.pattern(), view)));
     }
 
-    private static List<String> notes(Rule rule) {
-        return rule.isMarked()
-                ? List.of("Read as " + rule.plain().name() + ", without the marking states.")
-                : List.of();
+    /** The universe whose future is the true one: the plain universe, unless the marks take part. */
+    private static Universe followed(Universe universe) {
+        return Marks.interfere(universe) ? universe : plain(universe);
+    }
+
+    private static List<String> notes(Universe given, Universe followed) {
+        if (!given.rule().isMarked()) {
+            return List.of();
+        }
+        return List.of(
+                followed.rule().isMarked()
+                        ? "Some marking states change how it runs, so every mark counts as a cell."
+                        : "Read as " + followed.rule().name() + ", without the marking states.");
     }
 
     @Override
     public synchronized Identification identify(Universe universe, Effort effort, Progress progress) {
-        return tools(universe).identifier.identify(plain(universe), notes(universe.rule()), effort, progress);
+        Universe followed = followed(universe);
+        return tools(followed.rule()).identifier.identify(followed, notes(universe, followed), effort, progress);
     }
 
     @Override
     public synchronized Optional<Identification> verifyPeriod(Universe universe, BigInteger period, Progress progress) {
-        return tools(universe).identifier.verify(plain(universe), notes(universe.rule()), period, progress);
+        Universe followed = followed(universe);
+        return tools(followed.rule()).identifier.verify(followed, notes(universe, followed), period, progress);
     }
 
     @Override
     public synchronized Optional<Universe> settle(Universe universe, Effort effort, Progress progress) {
-        Optional<Universe> settled = tools(universe).identifier.settle(plain(universe), effort, progress);
-        return universe.rule().isMarked()
-                ? settled.map(end -> aeon.advance(universe, end.generation().subtract(universe.generation()), progress))
-                : settled;
+        Universe followed = followed(universe);
+        Optional<Universe> settled = tools(followed.rule()).identifier.settle(followed, effort, progress);
+        return followed.rule().equals(universe.rule())
+                ? settled
+                : settled.map(end -> aeon.advance(universe, end.generation().subtract(universe.generation()), progress));
     }
 
     @Override
     public synchronized Census census(Universe universe, Progress progress) {
-        return tools(universe).surveyor.census(plain(universe), progress);
+        return tools(universe.rule().plain()).surveyor.census(plain(universe), progress);
     }
 
     @Override
     public synchronized List<Finding> objectsIn(Universe universe, Box view, int limit, Progress progress) {
-        return tools(universe)
+        return tools(universe.rule().plain())
                 .surveyor
                 .objects(near(universe, view), Depth.QUICK, limit, progress)
                 .filter(finding -> finding.bounds().intersection(view).isPresent())
@@ -123,7 +134,7 @@ final class CensusAnalyst implements Analyst {
 
     @Override
     public synchronized List<Finding> recognize(Universe universe, Box view, Progress progress) {
-        Tools known = tools(universe);
+        Tools known = tools(universe.rule().plain());
         Universe seen = near(universe, view);
         Scene scene = new SharedScene(
                 aeon,
@@ -149,7 +160,7 @@ final class CensusAnalyst implements Analyst {
     public synchronized Matches find(Universe universe, Query query, Progress progress) {
         Pattern model = universe.rule().toPlain(query.model());
         universe.rule().plain().checkStates(model);
-        return tools(universe)
+        return tools(universe.rule().plain())
                 .finders
                 .find(plain(universe), Map.of("match", model), query.allPhases(), query.margin(), progress);
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import life.aeon.api.pattern.Leaf;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.pattern.PatternBuilder;
 import life.aeon.api.recognition.Finding;
@@ -33,7 +34,7 @@ record Survey(
     /** By apgcode, with no zero counts. */
     Map<String, BigInteger> counts() {
         Map<String, BigInteger> counts = new HashMap<>();
-        long unresolved = cells.population(scope.toBox()).longValueExact();
+        long unresolved = populationInScope();
         for (PlacedObject object : objects) {
             Patch patch = object.cells();
             if (scope.containsMiddleOf(patch.bounds())) {
@@ -42,13 +43,27 @@ record Survey(
             if (scope.contains(patch.bounds())) {
                 unresolved -= patch.population();
             } else if (scope.overlaps(patch.bounds())) {
-                unresolved -= patch.toPattern().population(scope.toBox()).longValueExact();
+                unresolved -= patch.populationIn(scope);
             }
         }
         if (unresolved > 0) {
             counts.put(UNRESOLVED, BigInteger.valueOf(unresolved));
         }
         return counts;
+    }
+
+    private long populationInScope() {
+        long[] population = {0};
+        cells.forEachLeaf((x, y, leaf) -> {
+            Rect area = new Rect(x, y, x + Leaf.SIDE, y + Leaf.SIDE);
+            if (scope.contains(area)) {
+                population[0] += leaf.saturatedPopulation();
+            } else if (scope.overlaps(area)) {
+                population[0] += Patch.of(Pattern.of(leaf, BigInteger.valueOf(x), BigInteger.valueOf(y)))
+                        .populationIn(scope);
+            }
+        });
+        return population[0];
     }
 
     Stream<Finding> findings(Predicate<String> apgcode) {

@@ -40,7 +40,7 @@ final class SurveyedCensus implements Census {
                         sample.cells().atOrigin()));
             }
         });
-        unsorted.sort(Comparator.comparing(Row::count).reversed().thenComparing(Row::apgcode));
+        unsorted.sort(Row.COMMONEST_FIRST);
         rows = List.copyOf(unsorted);
     }
 

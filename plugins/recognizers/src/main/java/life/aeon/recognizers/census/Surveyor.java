@@ -89,11 +89,22 @@ public final class Surveyor {
         }
     }
 
+    /** Whether cells can be taken apart all at once, when the answer is worth some seconds. */
+    public static boolean fitsInOnePiece(Pattern cells) {
+        return cells.root().saturatedPopulation() <= 16 * MAX_FLAT_POPULATION
+                && cells.root().level() <= MAX_FLAT_LEVEL;
+    }
+
     public Census census(Universe universe, Progress progress) {
+        return census(universe, Depth.THOROUGH, progress);
+    }
+
+    /** The depth applies to a pattern that is small enough to be separated in one piece. */
+    public Census census(Universe universe, Depth depth, Progress progress) {
         Pattern cells = universe.pattern();
         int parity = parity(universe);
         if (isFlat(cells)) {
-            Survey survey = survey(cells, parity, Depth.THOROUGH, progress);
+            Survey survey = survey(cells, parity, depth, progress);
             return new SurveyedCensus(survey.counts(), (key, later) -> Stream.of(survey), this::nameOf, progress);
         }
         Windows windows = windowsByParity.get(parity);

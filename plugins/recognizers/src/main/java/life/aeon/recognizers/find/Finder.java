@@ -1,5 +1,7 @@
 package life.aeon.recognizers.find;
 
+import com.google.common.base.Suppliers;
+import com.google.common.cache.CacheBuilder;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import life.aeon.api.Progress;
 import life.aeon.api.pattern.Pattern;
@@ -27,11 +30,18 @@ import life.aeon.recognizers.windows.Windows;
  * looked up by a single cell. Safe to share between threads.
  */
 public final class Finder {
-    private static final int LEAST_WINDOW_LEVEL = 9;
+    private static final int USUAL_WINDOW_LEVEL = 10;
 
     private final int margin;
     private final Map<Shape, List<Variant>> byKey = new HashMap<>();
     private final Windows windows;
+
+    /** So that listing what has just been counted does not examine it again. */
+    private final Map<List<Object>, Map<Match, Variant>> recentMatches = CacheBuilder.newBuilder()
+            .maximumWeight(1 << 17)
+            .<List<Object>, Map<Match, Variant>>weigher((window, matches) -> 16 + matches.size())
+            .build()
+            .asMap();
 
     private record Match(String name, Patch cells) {}
 
@@ -48,7 +58,9 @@ public final class Finder {
             }
         }
         int context = (int) (span / 2 + margin + 2);
-        int level = Math.max(LEAST_WINDOW_LEVEL, Pattern.levelToHold(BigInteger.valueOf(context)) + 2);
+        // The wider the core, the less is examined twice.
+        int contextLevel = Pattern.levelToHold(BigInteger.valueOf(context));
+        int level = Math.max(contextLevel + 2, Math.min(contextLevel + 4, USUAL_WINDOW_LEVEL));
         windows = new Windows(level, context, this::count);
     }
 
@@ -89,7 +101,7 @@ public final class Finder {
             @Override
             public Stream<Finding> list(Progress later) {
                 return windows.having(pattern, name -> true, later)
-                        .flatMap(window -> matches(window.cells(), later).entrySet().stream()
+                        .flatMap(window -> rememberedMatches(window.cells(), later).entrySet().stream()
                                 .map(match -> match.getValue()
                                         .describe(match.getKey()
                                                 .cells
@@ -101,18 +113,30 @@ public final class Finder {
 
     private Map<String, BigInteger> count(Pattern window, Progress progress) {
         Map<String, BigInteger> counts = new HashMap<>();
-        matches(window, progress).keySet().forEach(match -> counts.merge(match.name, BigInteger.ONE, BigInteger::add));
+        rememberedMatches(window, progress).keySet().forEach(match -> counts.merge(match.name, BigInteger.ONE, BigInteger::add));
         return counts;
+    }
+
+    private Map<Match, Variant> rememberedMatches(Pattern window, Progress progress) {
+        List<Object> key = List.of(window.root(), window.rootLeft(), window.rootTop());
+        Map<Match, Variant> matches = recentMatches.get(key);
+        if (matches == null) {
+            matches = matches(window, progress);
+            if (!matches.isEmpty()) {
+                recentMatches.put(key, matches);
+            }
+        }
+        return matches;
     }
 
     /** A symmetric model matches the same cells in several ways, of which the first counts. */
     private Map<Match, Variant> matches(Pattern window, Progress progress) {
         Map<Match, Variant> matches = new LinkedHashMap<>();
-        Patch scene = Patch.of(window);
-        for (Patch anchor : margin == 0 ? cellsOf(scene) : Runs.of(window).pieces(1)) {
+        Supplier<Patch> scene = Suppliers.memoize(() -> Patch.of(window));
+        for (Patch anchor : margin == 0 ? cellsOf(scene.get()) : Runs.of(window).pieces(1)) {
             progress.checkCancelled();
             for (Variant variant : byKey.getOrDefault(anchor.shape(), List.of())) {
-                Patch cells = variant.match(scene, anchor, margin);
+                Patch cells = variant.match(scene.get(), anchor, margin);
                 if (cells != null && windows.core().containsMiddleOf(cells.bounds())) {
                     matches.putIfAbsent(new Match(variant.name(), cells), variant);
                 }

@@ -2,7 +2,6 @@ package life.aeon.recognizers.identify;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,25 +9,22 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Pattern;
-import life.aeon.api.pattern.PatternBuilder;
 import life.aeon.api.recognition.Census;
-import life.aeon.api.recognition.Finding;
 import life.aeon.api.recognition.Kind;
 import life.aeon.api.recognition.Motion;
 import life.aeon.recognizers.census.Surveyor;
+import life.aeon.recognizers.separation.Depth;
 
 /**
- * Recognizes guns, puffers and rakes. The mechanism is whatever a census leaves unresolved. It has a period if the cells
- * around it come back, and then what the census has gained is what it emits.
+ * Recognizes guns, puffers and rakes. After a period the mechanism and its recent output are as they were, perhaps moved
+ * on, so they cancel. What is left on either side must be nothing but objects, and the surplus is what it emits.
  */
 final class Emitters {
-    private static final int MAX_PARTS = 20_000;
-
-    /** How far around a moving mechanism the cells must repeat. */
-    private static final BigInteger WAKE = BigInteger.valueOf(32);
-
     /** In this many generations for each cell of its width, anything bound to collide in a pattern has done so. */
     private static final int CROSSING_TIME = 16;
+
+    /** Enough to prove a spaceship of many pieces and a long period, such as a Cordership. */
+    private static final int WORK_PER_CELL = 200;
 
     private final Timeline timeline;
     private final Surveyor surveyor;
@@ -36,7 +32,7 @@ final class Emitters {
     /**
      * A mechanism seen to repeat.
      *
-     * @param fullCycle the generations after which it and every object are in the same phases again
+     * @param fullCycle the generations after which it and the objects that changed are in the same phases again
      */
     record Emitter(Motion motion, List<Census.Row> emits, BigInteger fullCycle) {
         Kind kind() {
@@ -47,9 +43,6 @@ final class Emitters {
         }
     }
 
-    /** The pattern at one age, taken apart. */
-    private record Moment(BigInteger age, Pattern cells, Census census, Pattern mechanism) {}
-
     Emitters(Timeline timeline, Surveyor surveyor) {
         this.timeline = timeline;
         this.surveyor = surveyor;
@@ -57,12 +50,11 @@ final class Emitters {
 
     /** The mechanism at this age, if its period divides one of the first few multiples of {@code lag}. */
     Optional<Emitter> find(BigInteger age, BigInteger lag, int multiples) {
-        return moment(age)
-                .flatMap(first -> Stream.iterate(lag, lag::add)
-                        .limit(multiples)
-                        .flatMap(period -> check(first, period).stream())
-                        .findFirst()
-                        .map(proved -> Periods.least(proved, Emitter::motion, period -> check(first, period))));
+        return Stream.iterate(lag, lag::add)
+                .limit(multiples)
+                .flatMap(period -> check(age, period).stream())
+                .findFirst()
+                .map(proved -> Periods.least(proved, Emitter::motion, period -> check(age, period)));
     }
 
     /** Whether the population still gains the same in each cycle long after the output could have hit anything. */
@@ -77,64 +69,49 @@ final class Emitters {
                 .equals(now.population().add(cycles.multiply(gain)));
     }
 
-    private Optional<Moment> moment(BigInteger age) {
-        Census census = surveyor.census(timeline.universeAt(age), timeline.progress());
-        List<Finding> parts =
-                census.unresolvedParts(timeline.progress()).limit(MAX_PARTS).toList();
-        PatternBuilder mechanism = new PatternBuilder();
-        parts.forEach(part -> mechanism.add(part.cells()));
-        return parts.size() == MAX_PARTS
-                ? Optional.empty()
-                : Optional.of(new Moment(age, timeline.at(age), census, mechanism.build()));
-    }
-
-    private Optional<Emitter> check(Moment first, BigInteger period) {
+    /** Two periods must agree, or an object that comes in one and goes in the next would pass for output. */
+    private Optional<Emitter> check(BigInteger age, BigInteger period) {
         if (timeline.rule().steps().size() > 1 && period.testBit(0)) {
             return Optional.empty();
         }
-        return moment(first.age.add(period))
-                .flatMap(second -> motion(first, second, period)
-                        .filter(motion -> repeats(first, second, motion))
-                        .flatMap(motion -> emitter(first.census, second.census, motion)));
+        return lap(age, period).filter(first -> lap(age.add(period), period)
+                .filter(second -> second.motion.equals(first.motion)
+                        && counts(second.emits).equals(counts(first.emits)))
+                .isPresent());
     }
 
-    /** A loop of gliders between still lifes is at times nothing but objects. */
-    private static Optional<Motion> motion(Moment first, Moment second, BigInteger period) {
-        return first.mechanism.isEmpty() && second.mechanism.isEmpty()
-                ? Optional.of(new Motion(period, BigInteger.ZERO, BigInteger.ZERO))
-                : Periods.shift(first.mechanism, second.mechanism, period);
+    private Optional<Emitter> lap(BigInteger age, BigInteger period) {
+        Pattern before = timeline.at(age);
+        for (Change change : Change.candidates(before, timeline.at(age.add(period)), timeline.progress())) {
+            Optional<Emitter> emitter = objects(change.gained(), age).flatMap(gained -> objects(change.lost(), age)
+                    .flatMap(lost -> emitter(lost, gained, new Motion(period, change.dx(), change.dy()))));
+            if (emitter.isPresent()) {
+                return emitter;
+            }
+        }
+        return Optional.empty();
     }
 
-    private boolean repeats(Moment first, Moment second, Motion motion) {
-        Optional<Box> zone = motion.moves()
-                ? first.mechanism.bounds().map(box -> box.grow(WAKE))
-                : Stream.concat(first.mechanism.bounds().stream(), stationaryBounds(first.census))
-                        .reduce(Box::union);
-        return zone.filter(box -> first.cells
-                        .crop(box)
-                        .translate(motion.dx(), motion.dy())
-                        .equals(second.cells.crop(box.translate(motion.dx(), motion.dy()))))
-                .isPresent();
+    private Optional<List<Census.Row>> objects(Pattern cells, BigInteger age) {
+        Depth depth = Depth.ASH.withWork(Math.min(Depth.THOROUGH.work(), WORK_PER_CELL * cells.root().saturatedPopulation()));
+        Census census = surveyor.census(timeline.universeAt(age).withPattern(cells), depth, timeline.progress());
+        return census.unresolved().signum() == 0 ? Optional.of(census.rows()) : Optional.empty();
     }
 
-    private Stream<Box> stationaryBounds(Census census) {
-        return census.rows().stream()
-                .filter(row -> !row.motion().moves())
-                .flatMap(row -> census.instances(row.apgcode(), timeline.progress()))
-                .limit(MAX_PARTS)
-                .map(Finding::bounds);
+    private static Map<String, BigInteger> counts(List<Census.Row> rows) {
+        Map<String, BigInteger> counts = new HashMap<>();
+        rows.forEach(row -> counts.put(row.apgcode(), row.count()));
+        return counts;
     }
 
-    private static Optional<Emitter> emitter(Census before, Census after, Motion motion) {
-        Map<String, BigInteger> earlier = new HashMap<>();
-        before.rows().forEach(row -> earlier.put(row.apgcode(), row.count()));
+    private static Optional<Emitter> emitter(List<Census.Row> lost, List<Census.Row> gained, Motion motion) {
+        Map<String, BigInteger> unmatched = counts(lost);
         List<Census.Row> emits = new ArrayList<>();
         BigInteger fullCycle = motion.period();
-        for (Census.Row row : after.rows()) {
-            BigInteger gain = row.count().subtract(earlier.getOrDefault(row.apgcode(), BigInteger.ZERO));
-            earlier.remove(row.apgcode());
-            if (gain.signum() < 0
-                    || (gain.signum() > 0 && !motion.moves() && !row.motion().moves())) {
+        for (Census.Row row : gained) {
+            BigInteger gain = row.count().subtract(unmatched.getOrDefault(row.apgcode(), BigInteger.ZERO));
+            unmatched.remove(row.apgcode());
+            if (gain.signum() < 0 || (gain.signum() > 0 && !motion.moves() && !row.motion().moves())) {
                 return Optional.empty();
             }
             if (gain.signum() > 0) {
@@ -142,8 +119,8 @@ final class Emitters {
             }
             fullCycle = Periods.lcm(fullCycle, row.motion().period());
         }
-        emits.sort(Comparator.comparing(Census.Row::count).reversed().thenComparing(Census.Row::apgcode));
-        return emits.isEmpty() || !earlier.isEmpty()
+        emits.sort(Census.Row.COMMONEST_FIRST);
+        return emits.isEmpty() || !unmatched.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Emitter(motion, emits, fullCycle));
     }

@@ -1,7 +1,6 @@
 package life.aeon.recognizers.identify;
 
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
@@ -12,11 +11,13 @@ import life.aeon.api.recognition.Motion;
 import life.aeon.api.rule.Topology;
 import life.aeon.recognizers.census.Grids;
 import life.aeon.recognizers.census.Surveyor;
+import life.aeon.recognizers.separation.Depth;
 
 /** Follows a pattern to doubling ages, trying at each the tests that are worth their cost there. */
 final class Investigation {
     private static final long FIRST_PERIOD_LIMIT = 512;
     private static final long FIRST_HORIZON = 64;
+    private static final long LEAST_WORK = 16_000;
 
     /** Beyond this, remembering the square root of the generations would take too much memory. */
     private static final long LAST_PERIOD_LIMIT = 1L << 40;
@@ -116,9 +117,12 @@ final class Investigation {
         return horizon > 0 && (Long.bitCount(horizon) > 1 || !separable || (doublings >= 12 && doublings % 2 == 0));
     }
 
+    /** The work allowed grows with the horizon, so that failing on a large machine costs less than running it. */
     private Optional<Verdict> settled(long horizon) {
+        long work = LEAST_WORK + Math.min(horizon, Depth.THOROUGH.work()) + timeline.at(age).root().saturatedPopulation() / 8;
+        Depth depth = Depth.THOROUGH.withWork(work);
         Optional<Settling> objects =
-                separable && curve.mayHaveSettled() ? Settling.at(age, timeline, surveyor) : Optional.empty();
+                separable && curve.mayHaveSettled() ? Settling.at(age, depth, timeline, surveyor) : Optional.empty();
         if (objects.isEmpty()) {
             return Optional.empty();
         }
@@ -149,7 +153,7 @@ final class Investigation {
             longest = MAX_LAG / 8;
         }
         longestLagTried |= longest == MAX_LAG;
-        return linearGrowth(longest).flatMap(growth -> {
+        return new PopulationSeries(timeline, age).linearGrowth(longest).flatMap(growth -> {
             BigInteger lag = BigInteger.valueOf(growth.lag());
             Optional<String> code = Optional.of(growth.apgcode());
             Optional<Emitters.Emitter> emitter = emitters.find(age, lag, MAX_LAG_MULTIPLE);
@@ -165,24 +169,6 @@ final class Investigation {
                                     "It gains the same every " + lag + " generations, but no single gun or puffer"
                                             + " accounts for that."));
         });
-    }
-
-    /** Lengthens a series of single generations until it shows a lag. */
-    private Optional<LinearGrowth> linearGrowth(int longestLag) {
-        long[] populations = {};
-        Optional<LinearGrowth> growth = Optional.empty();
-        while (growth.isEmpty() && populations.length < 3 * longestLag) {
-            int known = populations.length;
-            populations = Arrays.copyOf(populations, Math.min(3 * longestLag, Math.max(256, known + known / 2)));
-            for (int lag = known; lag < populations.length; lag++) {
-                // Only differences matter, and they survive the loss of the high bits.
-                populations[lag] = timeline.at(age.add(BigInteger.valueOf(lag)))
-                        .population()
-                        .longValue();
-            }
-            growth = LinearGrowth.of(populations);
-        }
-        return growth;
     }
 
     /** The verdict if the pattern, or its mechanism, has a period that divides this one. */

@@ -15,6 +15,7 @@ final class PopulationCurve {
     private static final double LEAST_ORDER = 0.2;
     private static final int LARGE_POPULATION_BITS = 20;
     private static final int SMALL_POPULATION_BITS = 14;
+    private static final int TINY_POPULATION_BITS = 9;
 
     private final List<BigInteger> populations = new ArrayList<>();
 
@@ -26,17 +27,18 @@ final class PopulationCurve {
         return populations.get(Math.max(0, populations.size() - 1 - doublings));
     }
 
-    /** Whether a search for objects is worth its cost: there are few cells, or their number has stopped changing. */
+    /** Whether a search for objects is worth its cost: the more cells there are, the steadier their number must be. */
     boolean mayHaveSettled() {
-        return back(0).bitLength() <= SMALL_POPULATION_BITS
-                || back(0).subtract(back(1)).abs().compareTo(back(0).shiftRight(6)) <= 0;
+        BigInteger change = back(0).subtract(back(1));
+        boolean steady = change.abs().compareTo(back(0).shiftRight(6)) <= 0;
+        return steady || back(0).bitLength() <= (change.signum() < 0 ? SMALL_POPULATION_BITS : TINY_POPULATION_BITS);
     }
 
     /** Whether the last doubling gained about twice what the one before did. */
     boolean looksLinear() {
         double earlier = back(1).subtract(back(2)).doubleValue();
         double later = back(0).subtract(back(1)).doubleValue();
-        return earlier > 0 && later >= 1.5 * earlier && later <= 2.6 * earlier;
+        return earlier > 0 && later >= 1.3 * earlier && later <= 3 * earlier;
     }
 
     /** Whether it is so large, and has grown so steadily, that running on would only cost time. */

@@ -13,8 +13,6 @@ import life.aeon.recognizers.separation.PlacedObject;
 
 /** A moment at which a pattern is nothing but periodic objects, and what follows from their straight-line motion. */
 final class Settling {
-    private static final long MAX_POPULATION = 4_000_000;
-
     private final Timeline timeline;
     private final Surveyor surveyor;
     private final BigInteger age;
@@ -32,16 +30,16 @@ final class Settling {
     }
 
     /** Absent if any cell is unresolved at this age, or the pattern is too large to separate in one piece. */
-    static Optional<Settling> at(BigInteger age, Timeline timeline, Surveyor surveyor) {
+    static Optional<Settling> at(BigInteger age, Depth depth, Timeline timeline, Surveyor surveyor) {
         Universe universe = timeline.universeAt(age);
         Pattern cells = universe.pattern();
-        if (cells.root().saturatedPopulation() > MAX_POPULATION || cells.root().level() > Surveyor.MAX_FLAT_LEVEL) {
+        if (!Surveyor.fitsInOnePiece(cells)) {
             return Optional.empty();
         }
         List<PlacedObject> objects = surveyor.withSeparator(separator -> separator.separate(
                 Pattern.of(cells.root(), BigInteger.ZERO, BigInteger.ZERO),
                 universe.generation().longValue(),
-                Depth.THOROUGH,
+                depth,
                 timeline.progress()));
         return population(objects, 0) == cells.root().saturatedPopulation()
                 ? Optional.of(new Settling(timeline, surveyor, age, cells, objects))

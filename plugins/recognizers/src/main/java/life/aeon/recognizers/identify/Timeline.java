@@ -15,15 +15,21 @@ import life.aeon.api.rule.Rule;
 final class Timeline implements AutoCloseable {
     private static final int KEPT_STATES = 4;
 
+    private final Aeon aeon;
     private final Universe start;
     private final Engine engine;
     private final Progress progress;
     private final Map<BigInteger, Pattern> recent = new LinkedHashMap<>(16, 0.75f, true);
 
     Timeline(Aeon aeon, Universe start, Progress progress) {
+        this.aeon = aeon;
         this.start = start;
         this.progress = progress;
         engine = aeon.open(start);
+    }
+
+    Aeon aeon() {
+        return aeon;
     }
 
     Rule rule() {

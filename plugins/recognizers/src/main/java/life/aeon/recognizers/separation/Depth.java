@@ -18,4 +18,8 @@ public record Depth(int generations, long work, int patience, long span) {
 
     /** For cells believed to have settled, whose spaceships are leaving. */
     public static final Depth ASH = new Depth(2048, 100_000, 0, Long.MAX_VALUE);
+
+    public Depth withWork(long steps) {
+        return new Depth(generations, steps, patience, span);
+    }
 }

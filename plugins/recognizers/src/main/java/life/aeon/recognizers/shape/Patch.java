@@ -1,5 +1,6 @@
 package life.aeon.recognizers.shape;
 
+import java.util.ArrayList;
 import java.util.List;
 import life.aeon.api.pattern.CellVisitor;
 import life.aeon.api.pattern.Leaf;
@@ -17,8 +18,9 @@ public record Patch(Shape shape, long x, long y) {
         if (pattern.isEmpty()) {
             return EMPTY;
         }
-        Canvas canvas = new Canvas(
-                Rect.of(pattern.bounds().orElseThrow()), pattern.root().planes());
+        List<Rect> leaves = new ArrayList<>();
+        pattern.forEachLeaf((left, top, leaf) -> leaves.add(new Rect(left, top, left + Leaf.SIDE, top + Leaf.SIDE)));
+        Canvas canvas = new Canvas(leaves.stream().reduce(Rect::union).orElseThrow(), pattern.root().planes());
         pattern.forEachLeaf((left, top, leaf) -> {
             for (int plane = 0; plane < leaf.planes(); plane++) {
                 for (int row = 0; row < Leaf.SIDE; row++) {
@@ -106,6 +108,12 @@ public record Patch(Shape shape, long x, long y) {
             }
         }
         return true;
+    }
+
+    public int populationIn(Rect area) {
+        int[] count = {0};
+        forEachCell((cellX, cellY, state) -> count[0] += area.contains(new Rect(cellX, cellY, cellX + 1, cellY + 1)) ? 1 : 0);
+        return count[0];
     }
 
     /** How many live cells lie where the mask has one. The cost follows the mask. */

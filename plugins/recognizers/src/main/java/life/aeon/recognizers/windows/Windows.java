@@ -33,7 +33,7 @@ public final class Windows {
 
     private final int level;
     private final Rect core;
-    private final int margin;
+    private final Rect seen;
     private final BiFunction<Pattern, Progress, Map<String, BigInteger>> examine;
     private final Map<Region, Map<String, BigInteger>> sums = new ConcurrentHashMap<>();
     private final Map<Node, Map<String, BigInteger>> examined = new ConcurrentHashMap<>();
@@ -57,10 +57,10 @@ public final class Windows {
      */
     public Windows(int level, int margin, BiFunction<Pattern, Progress, Map<String, BigInteger>> examine) {
         this.level = level;
-        this.margin = margin;
         this.examine = examine;
         long quarter = 1L << (level - 2);
         core = new Rect(quarter, quarter, 3 * quarter, 3 * quarter);
+        seen = core.grow(margin);
     }
 
     public Rect core() {
@@ -123,22 +123,34 @@ public final class Windows {
 
     /** Squares that differ only beyond the margin share one examination. */
     private Map<String, BigInteger> examine(Branch square, Progress progress) {
-        Pattern cells = cellsOf(square);
-        if (cells.isEmpty()) {
-            return Map.of();
-        }
-        Node key = cells.square(BigInteger.ZERO, BigInteger.ZERO, level);
-        Map<String, BigInteger> counts = examined.get(key);
+        Node cells = keptLeaves(square, 0, 0);
+        Map<String, BigInteger> counts = cells.isEmpty() ? Map.of() : examined.get(cells);
         if (counts == null) {
-            counts = examine.apply(cells, progress);
-            examined.put(key, counts);
+            counts = examine.apply(Pattern.of(cells, BigInteger.ZERO, BigInteger.ZERO), progress);
+            examined.put(cells, counts);
         }
         return counts;
     }
 
     private Pattern cellsOf(Branch square) {
-        return Pattern.of(square, BigInteger.ZERO, BigInteger.ZERO)
-                .crop(core.grow(margin).toBox());
+        return Pattern.of(keptLeaves(square, 0, 0), BigInteger.ZERO, BigInteger.ZERO);
+    }
+
+    /** Drops the leaves that lie wholly beyond the margin. */
+    private Node keptLeaves(Node node, long x, long y) {
+        long side = 1L << node.level();
+        Rect area = new Rect(x, y, x + side, y + side);
+        if (!seen.overlaps(area)) {
+            return Node.empty(node.level());
+        }
+        if (!(node instanceof Branch branch) || node.isEmpty() || seen.contains(area)) {
+            return node;
+        }
+        return Branch.of(
+                keptLeaves(branch.nw(), x, y),
+                keptLeaves(branch.ne(), x + side / 2, y),
+                keptLeaves(branch.sw(), x, y + side / 2),
+                keptLeaves(branch.se(), x + side / 2, y + side / 2));
     }
 
     private static Map<String, BigInteger> add(Map<String, BigInteger> first, Map<String, BigInteger> second) {
