@@ -98,7 +98,8 @@ final class CensusAnalyst implements Analyst {
         Optional<Universe> settled = tools(followed.rule()).identifier.settle(followed, effort, progress);
         return followed.rule().equals(universe.rule())
                 ? settled
-                : settled.map(end -> aeon.advance(universe, end.generation().subtract(universe.generation()), progress));
+                : settled.map(
+                        end -> aeon.advance(universe, end.generation().subtract(universe.generation()), progress));
     }
 
     @Override

@@ -76,7 +76,7 @@ class CensusTest {
         PatternBuilder scene = new PatternBuilder();
         for (int slot = 0; slot < 36; slot++) {
             String code = CODES.get(random.nextInt(CODES.size()));
-            Pattern cells = phase(code, random.nextInt(30), Symmetry.values()[random.nextInt(8)])
+            Pattern cells = phase(code, random.nextInt(30), Fixtures.SYMMETRIES.get(random.nextInt(8)))
                     .atOrigin()
                     .translate(slot % 6 * 110 + random.nextInt(20), slot / 6 * 110 + random.nextInt(20));
             placed.add(List.of(code, cells));

@@ -91,7 +91,7 @@ class FindTest {
         Universe running = after(life(named(name)), 200);
         for (int step = 0; step < 46; step++) {
             running = after(running, 1);
-            Pattern turned = running.pattern().transform(Symmetry.values()[step % 8]);
+            Pattern turned = running.pattern().transform(Fixtures.SYMMETRIES.get(step % 8));
             assertEquals(
                     BigInteger.ONE, find(turned, new Query(named(name), true)).count(), "step " + step);
         }

@@ -9,6 +9,7 @@ import life.aeon.api.Aeon;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;
 import life.aeon.api.pattern.Pattern;
+import life.aeon.api.pattern.Symmetry;
 import life.aeon.api.recognition.Census;
 import life.aeon.api.recognition.Effort;
 import life.aeon.api.recognition.Identification;
@@ -16,6 +17,7 @@ import life.aeon.api.recognition.Identification;
 /** Short ways to make patterns and to read censuses. */
 public final class Fixtures {
     public static final Aeon AEON = Aeon.load();
+    public static final List<Symmetry> SYMMETRIES = List.of(Symmetry.values());
 
     /** The default generations, with no dependence on the machine's speed. */
     public static final Effort EFFORT = new Effort(Effort.DEFAULT.generations(), Duration.ofHours(1));

@@ -200,7 +200,8 @@ class IdentifyTest {
     @Test
     void aSpaceshipUnderB0IsNotCalledStable() {
         Universe ship = rle("B013468/S02", "b2o$o2bo!");
-        assertEquals(ship.pattern().translate(0, -1), NaiveStepper.advance(ship, 2).pattern());
+        assertEquals(
+                ship.pattern().translate(0, -1), NaiveStepper.advance(ship, 2).pattern());
         String code = identify(ship).apgcode().orElseThrow();
         for (Universe phase : List.of(ship, NaiveStepper.advance(ship, 1))) {
             assertEquals(Motion.of(2, 0, -1), identify(phase).motion().orElseThrow());

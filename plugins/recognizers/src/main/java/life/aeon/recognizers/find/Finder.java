@@ -113,7 +113,9 @@ public final class Finder {
 
     private Map<String, BigInteger> count(Pattern window, Progress progress) {
         Map<String, BigInteger> counts = new HashMap<>();
-        rememberedMatches(window, progress).keySet().forEach(match -> counts.merge(match.name, BigInteger.ONE, BigInteger::add));
+        rememberedMatches(window, progress)
+                .keySet()
+                .forEach(match -> counts.merge(match.name, BigInteger.ONE, BigInteger::add));
         return counts;
     }
 

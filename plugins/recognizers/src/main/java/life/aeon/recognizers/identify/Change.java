@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -58,7 +59,8 @@ record Change(BigInteger dx, BigInteger dy, Pattern lost, Pattern gained) {
     }
 
     private static List<Patch> islands(Pattern cells, Pattern frame) {
-        return Runs.of(cells.translate(frame.rootLeft().negate(), frame.rootTop().negate()))
+        return Runs.of(cells.translate(
+                        frame.rootLeft().negate(), frame.rootTop().negate()))
                 .pieces(1);
     }
 
@@ -79,10 +81,14 @@ record Change(BigInteger dx, BigInteger dy, Pattern lost, Pattern gained) {
                 votes.merge(shift, shape.population(), Integer::sum);
             }
         });
+        int most = Collections.max(votes.values());
         return votes.entrySet().stream()
+                .filter(entry -> entry.getValue() >= most / 4)
                 .sorted(Map.Entry.<Shift, Integer>comparingByValue()
                         .reversed()
-                        .thenComparing(Map.Entry::getKey, Comparator.comparingLong(Shift::dx).thenComparingLong(Shift::dy)))
+                        .thenComparing(
+                                Map.Entry::getKey,
+                                Comparator.comparingLong(Shift::dx).thenComparingLong(Shift::dy)))
                 .limit(MAX_CANDIDATES)
                 .map(Map.Entry::getKey)
                 .toList();

@@ -18,7 +18,7 @@ import life.aeon.recognizers.census.Surveyor;
 /** Fills out a verdict with its measures, code, name and census. */
 final class Description {
     /** Every phase is visited only within these limits on the period, and on the period times the population. */
-    private static final BigInteger MAX_MEASURED_PERIOD = BigInteger.valueOf(20_000);
+    private static final BigInteger MAX_MEASURED_PERIOD = BigInteger.valueOf(10_000);
 
     private static final BigInteger MAX_MEASURED_CELLS = BigInteger.valueOf(10_000_000);
 

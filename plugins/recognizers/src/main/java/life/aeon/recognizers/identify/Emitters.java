@@ -74,17 +74,19 @@ final class Emitters {
         if (timeline.rule().steps().size() > 1 && period.testBit(0)) {
             return Optional.empty();
         }
-        return lap(age, period).filter(first -> lap(age.add(period), period)
-                .filter(second -> second.motion.equals(first.motion)
-                        && counts(second.emits).equals(counts(first.emits)))
-                .isPresent());
+        return lap(age, period)
+                .filter(first -> lap(age.add(period), period)
+                        .filter(second -> second.motion.equals(first.motion)
+                                && counts(second.emits).equals(counts(first.emits)))
+                        .isPresent());
     }
 
     private Optional<Emitter> lap(BigInteger age, BigInteger period) {
         Pattern before = timeline.at(age);
         for (Change change : Change.candidates(before, timeline.at(age.add(period)), timeline.progress())) {
-            Optional<Emitter> emitter = objects(change.gained(), age).flatMap(gained -> objects(change.lost(), age)
-                    .flatMap(lost -> emitter(lost, gained, new Motion(period, change.dx(), change.dy()))));
+            Optional<Emitter> emitter = objects(change.gained(), age)
+                    .flatMap(gained -> objects(change.lost(), age)
+                            .flatMap(lost -> emitter(lost, gained, new Motion(period, change.dx(), change.dy()))));
             if (emitter.isPresent()) {
                 return emitter;
             }
@@ -93,7 +95,8 @@ final class Emitters {
     }
 
     private Optional<List<Census.Row>> objects(Pattern cells, BigInteger age) {
-        Depth depth = Depth.ASH.withWork(Math.min(Depth.THOROUGH.work(), WORK_PER_CELL * cells.root().saturatedPopulation()));
+        Depth depth = Depth.ASH.withWork(
+                Math.min(Depth.THOROUGH.work(), WORK_PER_CELL * cells.root().saturatedPopulation()));
         Census census = surveyor.census(timeline.universeAt(age).withPattern(cells), depth, timeline.progress());
         return census.unresolved().signum() == 0 ? Optional.of(census.rows()) : Optional.empty();
     }
@@ -111,7 +114,8 @@ final class Emitters {
         for (Census.Row row : gained) {
             BigInteger gain = row.count().subtract(unmatched.getOrDefault(row.apgcode(), BigInteger.ZERO));
             unmatched.remove(row.apgcode());
-            if (gain.signum() < 0 || (gain.signum() > 0 && !motion.moves() && !row.motion().moves())) {
+            if (gain.signum() < 0
+                    || (gain.signum() > 0 && !motion.moves() && !row.motion().moves())) {
                 return Optional.empty();
             }
             if (gain.signum() > 0) {

@@ -119,7 +119,9 @@ final class Investigation {
 
     /** The work allowed grows with the horizon, so that failing on a large machine costs less than running it. */
     private Optional<Verdict> settled(long horizon) {
-        long work = LEAST_WORK + Math.min(horizon, Depth.THOROUGH.work()) + timeline.at(age).root().saturatedPopulation() / 8;
+        long work = LEAST_WORK
+                + Math.min(horizon, Depth.THOROUGH.work())
+                + timeline.at(age).root().saturatedPopulation() / 8;
         Depth depth = Depth.THOROUGH.withWork(work);
         Optional<Settling> objects =
                 separable && curve.mayHaveSettled() ? Settling.at(age, depth, timeline, surveyor) : Optional.empty();

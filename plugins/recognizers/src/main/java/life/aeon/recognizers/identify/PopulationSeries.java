@@ -23,9 +23,11 @@ record PopulationSeries(Timeline timeline, BigInteger age) {
         Node root = start.pattern().root();
         if (root.saturatedPopulation() > MAX_STEPPED_POPULATION || root.level() > MAX_STEPPED_LEVEL) {
             // Only differences matter, and they survive the loss of the high bits.
-            return search(longestLag, index -> timeline.at(age.add(BigInteger.valueOf(index)))
-                    .population()
-                    .longValue());
+            return search(
+                    longestLag,
+                    index -> timeline.at(age.add(BigInteger.valueOf(index)))
+                            .population()
+                            .longValue());
         }
         try (Stepper stepper = timeline.aeon().stepper(start.rule())) {
             stepper.load(start.pattern(), start.generation());

@@ -4,9 +4,9 @@ import com.google.auto.service.AutoService;
 import java.util.List;
 import life.aeon.api.library.Facts;
 import life.aeon.api.recognition.Finding;
-import life.aeon.api.recognition.Scene;
 import life.aeon.api.recognition.Kind;
 import life.aeon.api.recognition.Recognizer;
+import life.aeon.api.recognition.Scene;
 
 /** Names known guns, puffers and rakes, in any phase. */
 @AutoService(Recognizer.class)

@@ -20,7 +20,9 @@ public record Patch(Shape shape, long x, long y) {
         }
         List<Rect> leaves = new ArrayList<>();
         pattern.forEachLeaf((left, top, leaf) -> leaves.add(new Rect(left, top, left + Leaf.SIDE, top + Leaf.SIDE)));
-        Canvas canvas = new Canvas(leaves.stream().reduce(Rect::union).orElseThrow(), pattern.root().planes());
+        Canvas canvas = new Canvas(
+                leaves.stream().reduce(Rect::union).orElseThrow(),
+                pattern.root().planes());
         pattern.forEachLeaf((left, top, leaf) -> {
             for (int plane = 0; plane < leaf.planes(); plane++) {
                 for (int row = 0; row < Leaf.SIDE; row++) {
@@ -112,7 +114,8 @@ public record Patch(Shape shape, long x, long y) {
 
     public int populationIn(Rect area) {
         int[] count = {0};
-        forEachCell((cellX, cellY, state) -> count[0] += area.contains(new Rect(cellX, cellY, cellX + 1, cellY + 1)) ? 1 : 0);
+        forEachCell((cellX, cellY, state) ->
+                count[0] += area.contains(new Rect(cellX, cellY, cellX + 1, cellY + 1)) ? 1 : 0);
         return count[0];
     }
 

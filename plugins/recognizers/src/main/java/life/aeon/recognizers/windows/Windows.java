@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -191,20 +192,25 @@ public final class Windows {
         return Streams.stream(new AbstractIterator<Window>() {
             @Override
             protected @Nullable Window computeNext() {
-                while (!waiting.isEmpty()) {
-                    progress.checkCancelled();
-                    Place place = waiting.pop();
-                    if (!wanted.test(place.region)) {
-                        continue;
-                    }
-                    if (place.region.square.level() == level) {
-                        return new Window(cellsOf(place.region.square), place.left, place.top);
-                    }
-                    pushParts(place, waiting);
-                }
-                return endOfData();
+                Optional<Window> next =
+                        DeepStack.call(pattern.root().level() + 1, () -> nextWindow(waiting, wanted, progress));
+                return next.isPresent() ? next.get() : endOfData();
             }
         });
+    }
+
+    private Optional<Window> nextWindow(Deque<Place> waiting, Predicate<Region> wanted, Progress progress) {
+        while (!waiting.isEmpty()) {
+            progress.checkCancelled();
+            Place place = waiting.pop();
+            if (wanted.test(place.region)) {
+                if (place.region.square.level() == level) {
+                    return Optional.of(new Window(cellsOf(place.region.square), place.left, place.top));
+                }
+                pushParts(place, waiting);
+            }
+        }
+        return Optional.empty();
     }
 
     private void pushParts(Place place, Deque<Place> waiting) {
