@@ -44,7 +44,7 @@ class ApgcodeTest {
         List<String> codes = Stream.of(1, 2, 3, 4, 39, 40, 43)
                 .map(gap -> Apgcode.of(
                                 Motion.of(1, 0, 0),
-                                List.of(BLOCK.or(BLOCK.translate(gap + 2, 0))),
+                                List.of(BLOCK.or(BLOCK.translate(gap + 2L, 0))),
                                 List.of(Symmetry.IDENTITY))
                         .text())
                 .toList();

@@ -78,7 +78,7 @@ class CensusTest {
             String code = CODES.get(random.nextInt(CODES.size()));
             Pattern cells = phase(code, random.nextInt(30), Fixtures.SYMMETRIES.get(random.nextInt(8)))
                     .atOrigin()
-                    .translate(slot % 6 * 110 + random.nextInt(20), slot / 6 * 110 + random.nextInt(20));
+                    .translate(slot % 6 * 110L + random.nextInt(20), slot / 6 * 110L + random.nextInt(20));
             placed.add(List.of(code, cells));
             scene.add(cells);
         }

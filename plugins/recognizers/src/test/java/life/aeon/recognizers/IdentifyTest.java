@@ -102,7 +102,7 @@ class IdentifyTest {
         Pattern row = Pattern.EMPTY;
         List<String> names = List.of("pulsar", "figure-8", "queen bee shuttle", "twin bees shuttle", "tumbler");
         for (int index = 0; index < names.size(); index++) {
-            row = row.or(named(names.get(index)).translate(100 * index, 0));
+            row = row.or(named(names.get(index)).translate(100L * index, 0));
         }
         assertEquals(Motion.of(19_320, 0, 0), identify(life(row)).motion().orElseThrow());
     }
