@@ -201,6 +201,9 @@ public final class Document implements AutoCloseable {
 
     /** Stops the run and returns to the pattern as it was before it first ran. */
     public void reset() {
+        if (accelerating) {
+            setSpeed(Speed.DEFAULT);
+        }
         travel("Reset", null, job -> timeline.seek(moment, moment.earliest(), job));
     }
 
@@ -237,6 +240,11 @@ public final class Document implements AutoCloseable {
 
     public boolean isRunning() {
         return loop.isRunning();
+    }
+
+    /** Whether the run's steps are following one another with no pause. */
+    public boolean isRunningFlatOut() {
+        return loop.isFlatOut();
     }
 
     public void setRunning(boolean running) {

@@ -50,6 +50,7 @@ final class RunLoop {
 
     private boolean running;
     private boolean inFront = true;
+    private boolean pausedForPace = true;
     private boolean rested;
     private boolean closed;
     private long intervalNanos;
@@ -115,6 +116,11 @@ final class RunLoop {
         return running;
     }
 
+    synchronized boolean isFlatOut() {
+        boolean overdue = step.equals(current) && System.nanoTime() - lastStepNanos > intervalNanos;
+        return running && (overdue || !pausedForPace);
+    }
+
     synchronized void setStepsPerSecond(int rate) {
         intervalNanos = TimeUnit.SECONDS.toNanos(1) / rate;
         notifyAll();
@@ -131,7 +137,7 @@ final class RunLoop {
 
     /** Whether a request is waiting or being done. */
     synchronized boolean isBusy() {
-        return !requests.isEmpty() || (current != null && !current.equals(step));
+        return !requests.isEmpty() || (current != null && !current.equals(step) && !current.equals(rest));
     }
 
     synchronized int waiting() {
@@ -140,7 +146,7 @@ final class RunLoop {
 
     /** Whether an edit is yet to finish. */
     synchronized boolean isEditing() {
-        return (current != null && current.kind != Kind.JOURNEY)
+        return (current != null && current.kind != Kind.JOURNEY && !current.equals(rest))
                 || requests.stream().anyMatch(request -> request.kind != Kind.JOURNEY);
     }
 
@@ -192,6 +198,7 @@ final class RunLoop {
     }
 
     private synchronized @Nullable Request next() throws InterruptedException {
+        pausedForPace = false;
         while (!closed || !requests.isEmpty()) {
             long now = System.nanoTime();
             long untilStep = lastStepNanos + intervalNanos - now;
@@ -202,6 +209,7 @@ final class RunLoop {
             } else if (!running || !inFront) {
                 wait();
             } else if (untilStep > 0) {
+                pausedForPace = true;
                 TimeUnit.NANOSECONDS.timedWait(this, untilStep);
             } else {
                 // Keeping to the schedule, where it is not far behind, stops the rate from sagging.

@@ -33,7 +33,7 @@ public record Clip(Pattern cells, Selection area, Rule rule) {
 
     /** The same cells in the states of another rule. */
     public Clip under(Rule target) {
-        Pattern adopted = Edits.convert(cells, rule, target);
+        Pattern adopted = target.adopt(cells, rule);
         target.checkStates(adopted);
         return new Clip(adopted, area, target);
     }

@@ -104,19 +104,12 @@ public final class Edits {
     /** Changes the rule. A state that the new rule lacks becomes its highest. */
     public static Edit changeRule(Rule rule) {
         return of(universe -> {
-            Pattern adopted = convert(universe.pattern(), universe.rule(), rule);
+            Pattern adopted = rule.adopt(universe.pattern(), universe.rule());
             Pattern fitted = adopted.maxState() < rule.states()
                     ? adopted
                     : adopted.mapStates(state -> Math.min(state, rule.states() - 1));
             return universe.withRule(rule).withPattern(fitted);
         });
-    }
-
-    /** Drops the marks and the ages that mean nothing under the new rule. */
-    static Pattern convert(Pattern cells, Rule from, Rule to) {
-        boolean losesAges =
-                from.appearance().statesAreAges() && !to.appearance().statesAreAges();
-        return losesAges ? cells.mapStates(age -> 1) : to.adopt(cells, from);
     }
 
     public static Edit selectAll() {

@@ -30,6 +30,9 @@ record Projection(
     /** Blocks to spare on every side, for the corners of hexagons and for rounding. */
     private static final int MARGIN = 2;
 
+    /** Edges often fall exactly on the middles of pixels. This outweighs rounding, so that all go the same way. */
+    private static final double TIE_BREAK = 1e-6;
+
     static Projection of(Pattern pattern, Viewport view, double dotsPerPixel, int width, int height) {
         double zoom = view.zoom() + Math.log(dotsPerPixel) / Math.log(2);
         int level = (int) Math.max(0, Math.ceil(-zoom - Math.log(view.rowHeight()) / Math.log(2) - 1e-9));
@@ -52,8 +55,8 @@ record Projection(
                 y.shiftRight(bits).subtract(BigInteger.valueOf(blocksUp)),
                 (int) (width * stepX + height * stepY * slant) + 3 * MARGIN + 1,
                 (int) (height * stepY) + 3 * MARGIN + 1,
-                fraction(x) + blocksBack - back,
-                fraction(y) + blocksUp - up,
+                fraction(x) + blocksBack - back + TIE_BREAK,
+                fraction(y) + blocksUp - up + TIE_BREAK,
                 stepX,
                 stepY,
                 slant);

@@ -3,6 +3,8 @@ package life.aeon.app.workbench;
 import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Container;
 import java.awt.Desktop;
 import java.awt.GraphicsEnvironment;
 import java.awt.KeyboardFocusManager;
@@ -15,6 +17,7 @@ import java.util.Locale;
 import java.util.Optional;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
+import javax.swing.LayoutFocusTraversalPolicy;
 import javax.swing.SwingUtilities;
 import life.aeon.api.Universe;
 import life.aeon.api.ui.PanelProvider;
@@ -83,7 +86,7 @@ public final class Workbench {
         });
         EventThreadWatch.start(host);
         // Meanwhile this thread loads what the window is about to need.
-        Listing.of(host.aeon(), List.of());
+        Listing.all(host.aeon(), List.of());
         host.aeon().rule(Desk.LIFE);
     }
 
@@ -153,21 +156,27 @@ public final class Workbench {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         window.setSize(Math.min(UIScale.scale(WIDTH), screen.width), Math.min(UIScale.scale(HEIGHT), screen.height));
         window.setLocationRelativeTo(null);
+        window.setFocusTraversalPolicy(new LayoutFocusTraversalPolicy() {
+            @Override
+            public Component getDefaultComponent(Container root) {
+                return canvas;
+            }
+        });
         Drops.accept(window, canvas, this::openDropped);
         KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(keys);
         desk.onFrame(changes -> showTitle());
 
-        install(Listing.of(host.aeon(), ownPanels));
+        install(Listing.all(host.aeon(), ownPanels));
         restoreLayout();
+        contributions.showNewcomers();
         desk.start();
-        canvas.requestFocusInWindow();
         window.setVisible(true);
         canvas.requestFocusInWindow();
 
         host.notices().listen(desk.prompts()::showError);
         host.plugins()
                 .onChange(() -> SwingUtilities.invokeLater(() ->
-                        desk.tasks().start("", progress -> Listing.of(host.aeon(), ownPanels), this::install)));
+                        desk.tasks().start("", progress -> Listing.all(host.aeon(), ownPanels), this::reinstall)));
         keeper.start();
     }
 
@@ -183,6 +192,12 @@ public final class Workbench {
         contributions.update(listings);
         menuBar.rebuild();
         toolBar.rebuild(contributions.toolActs(), contributions.overlayActs());
+    }
+
+    /** Takes up a change in the set of extensions. */
+    void reinstall(List<Listing> listings) {
+        install(listings);
+        contributions.showNewcomers();
     }
 
     private void restoreLayout() {
@@ -252,9 +267,5 @@ public final class Workbench {
 
     Canvas canvas() {
         return canvas;
-    }
-
-    Acts acts() {
-        return acts;
     }
 }

@@ -105,6 +105,18 @@ class PictureTest {
     }
 
     @Test
+    void cellsOfAWholeNumberOfPixelsAreEvenlyRuled() {
+        Viewport view =
+                Viewport.of(1901, 31).withZoom(Math.log(24) / Math.log(2)).centredOn(Box.of(0, 0, 2, 1));
+        Pattern row = Pattern.filled(Box.of(-99, 0, 199, 1), 1);
+        BufferedImage image =
+                new Picture().draw(row, LIFE, view, 1, Palette.DARK, true).image();
+        for (int x = 0; x < 1901; x++) {
+            assertEquals(Math.floorMod(x - 950, 24) != 0, rgb(image, x, 15) == Palette.DARK.foreground(), "at " + x);
+        }
+    }
+
+    @Test
     void aSolidSquareOfAnySizeIsDrawn() {
         BigInteger side = BigInteger.ONE.shiftLeft(900);
         Box square = new Box(FAR, FAR, side, side);

@@ -68,6 +68,9 @@ public interface Workspace {
 
     boolean isRunning();
 
+    /** Whether the run is going as fast as the processor lets it, so that any other work would slow it. */
+    boolean isRunningFlatOut();
+
     void setRunning(boolean running);
 
     /** The figures of the tab's engine; absent until it first runs. */

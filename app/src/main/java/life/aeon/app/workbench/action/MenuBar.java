@@ -1,6 +1,5 @@
 package life.aeon.app.workbench.action;
 
-import java.awt.event.KeyEvent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +7,7 @@ import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
-import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import life.aeon.app.workbench.shell.Texts;
 
 /** The menus, each filled afresh as it opens. */
@@ -77,15 +76,9 @@ public final class MenuBar extends JMenuBar {
                 .filter(key -> acts.forKey(key).orElse(act).equals(act))
                 .findFirst()
                 .ifPresent(item::setAccelerator);
+        // An item only shows its key. Were it to answer it too, typing in a field, or Enter in a menu, would run it.
+        SwingUtilities.replaceUIInputMap(item, WHEN_IN_FOCUSED_WINDOW, null);
         item.addActionListener(event -> acts.perform(act));
         return item;
-    }
-
-    /** The items only show their keys. Were they to answer them too, typing in a field would run actions. */
-    @Override
-    protected boolean processKeyBinding(KeyStroke key, KeyEvent event, int condition, boolean pressed) {
-        boolean opensMenu = event.getKeyCode() == KeyEvent.VK_F10
-                || (event.isAltDown() && !event.isControlDown() && !event.isActionKey());
-        return opensMenu && super.processKeyBinding(key, event, condition, pressed);
     }
 }

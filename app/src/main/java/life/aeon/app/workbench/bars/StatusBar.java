@@ -8,6 +8,7 @@ import javax.swing.JPanel;
 import life.aeon.api.Universe;
 import life.aeon.api.engine.EngineStats;
 import life.aeon.api.text.Magnitudes;
+import life.aeon.api.ui.Cell;
 import life.aeon.api.ui.Change;
 import life.aeon.app.document.Document;
 import life.aeon.app.workbench.action.Acts;
@@ -44,7 +45,7 @@ public final class StatusBar extends JPanel {
         step = opening(
                 "Step", () -> Magnitudes.exact(desk.document().speed().step()) + " · click to change", "Set Step…");
         speed = exact("Speed", meter::rate);
-        pointer = opening("XY", () -> "The cell under the pointer · click to go to a position", "Go to Position…");
+        pointer = opening("XY", () -> exactly(place()) + " · click to go elsewhere", "Go to Position…");
         engine = opening("Engine", () -> "The algorithm at work · click to choose", "Engine…");
         memory = opening(
                 "Memory",
@@ -65,6 +66,15 @@ public final class StatusBar extends JPanel {
 
     private Universe universe() {
         return desk.front().shown().universe();
+    }
+
+    /** The cell under the pointer or, while that is off the canvas, in the middle of the view. */
+    private Cell place() {
+        return desk.pointer().orElseGet(desk.view()::centre);
+    }
+
+    private static String exactly(Cell cell) {
+        return "x = " + Magnitudes.exact(cell.x()) + ", y = " + Magnitudes.exact(cell.y());
     }
 
     private Figure exact(String label, Supplier<BigInteger> value) {
@@ -96,9 +106,7 @@ public final class StatusBar extends JPanel {
                 !document.isRunning()
                         ? "stopped"
                         : meter.rate().signum() == 0 ? "…" : Magnitudes.brief(meter.rate()) + " gen/s");
-        pointer.show(desk.pointer()
-                .map(cell -> Magnitudes.brief(cell.x()) + "  " + Magnitudes.brief(cell.y()))
-                .orElse(""));
+        pointer.show(Magnitudes.brief(place().x()) + "  " + Magnitudes.brief(place().y()));
         var stats = document.engineStats();
         engine.show(stats.map(EngineStats::algorithm)
                 .orElse(document.engineOptions().engineId()));

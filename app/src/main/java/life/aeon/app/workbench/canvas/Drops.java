@@ -125,7 +125,8 @@ public final class Drops extends DropTargetAdapter {
         } else {
             return false;
         }
-        canvas.requestFocusInWindow();
+        // The source of the drag has yet to see the button released, and would take the focus back.
+        desk.front().whenCurrent(canvas::requestFocus);
         return true;
     }
 

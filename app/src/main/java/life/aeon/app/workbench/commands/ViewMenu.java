@@ -55,7 +55,8 @@ public final class ViewMenu {
                         .checked(() -> desk.view().keepsFitting())
                         .keys("T"),
                 new Act("Centre on the Origin", () -> desk.view().centreOn(Cell.of(0, 0))).keys("M"),
-                new Act("Go to Position…", this::goToPosition).keys("shift G"));
+                new Act("Go to Position…", this::goToPosition).keys("shift G"),
+                new Act("Copy Pointer Position", this::copyPosition).keys("P"));
         acts.addSubmenu(
                 MENU,
                 "Scale",
@@ -111,6 +112,13 @@ public final class ViewMenu {
 
     private Act theme(Theme theme) {
         return new Act(theme.title() + " Theme", () -> desk.setTheme(theme)).checked(() -> desk.theme() == theme);
+    }
+
+    private void copyPosition() {
+        Cell cell = desk.pointer().orElseGet(desk.view()::centre);
+        String position = cell.x() + " " + cell.y();
+        Clipboard.put(position);
+        desk.prompts().showMessage("Copied " + position);
     }
 
     private void goToPosition() {

@@ -25,6 +25,7 @@ import life.aeon.app.workbench.desk.Desk;
 import life.aeon.app.workbench.dock.Docks;
 import life.aeon.app.workbench.dock.Pane;
 import life.aeon.app.workbench.shell.Icons;
+import life.aeon.app.workbench.shell.Preferences;
 import org.jspecify.annotations.Nullable;
 
 /** The extensions that are in the window now. */
@@ -170,6 +171,19 @@ public final class Contributions {
                 .filter(member -> member.listing.shownAtFirst())
                 .flatMap(member -> Stream.ofNullable(member.pane))
                 .toList());
+    }
+
+    /** Opens each panel that asks to be shown at first, if it has never been here before. */
+    public void showNewcomers() {
+        for (Member member : members) {
+            if (member.pane != null && member.listing.shownAtFirst()) {
+                Preferences.Flag known = new Preferences.Flag("known." + member.pane.getPersistentID(), false);
+                if (!desk.preferences().get(known) && !docks.isOpen(member.pane)) {
+                    docks.show(member.pane);
+                }
+                desk.preferences().put(known, true);
+            }
+        }
     }
 
     public List<Act> toolActs() {

@@ -156,6 +156,11 @@ final class ExtensionWorkspace implements Workspace {
     }
 
     @Override
+    public boolean isRunningFlatOut() {
+        return desk.document().isRunningFlatOut();
+    }
+
+    @Override
     public void setRunning(boolean running) {
         desk.document().setRunning(running);
     }

@@ -26,7 +26,7 @@ public record Listing(
         PanelProvider.Side side,
         Optional<Icon> icon) {
     /** The given panels, and then every extension of the workbench's kinds that answers. */
-    public static List<Listing> of(Aeon aeon, List<? extends PanelProvider> ownPanels) {
+    public static List<Listing> all(Aeon aeon, List<? extends PanelProvider> ownPanels) {
         return Stream.<List<? extends Extension>>of(
                         aeon.extensions(PanelProvider.class),
                         ownPanels,
@@ -40,13 +40,13 @@ public record Listing(
 
     private static Optional<Listing> tryToList(Extension extension) {
         try {
-            return Optional.of(list(extension));
+            return Optional.of(of(extension));
         } catch (AeonException alreadyReportedByTheHost) {
             return Optional.empty();
         }
     }
 
-    private static Listing list(Extension extension) {
+    public static Listing of(Extension extension) {
         PanelProvider.Side none = PanelProvider.Side.RIGHT;
         if (extension instanceof PanelProvider panel) {
             return new Listing(panel, "Window", List.of(), panel.shownAtFirst(), panel.side(), Optional.empty());

@@ -128,7 +128,7 @@ public final class EntryDialog<T> {
 
     private void showFeedback(String text, boolean bad) {
         field.putClientProperty(FlatClientProperties.OUTLINE, bad ? FlatClientProperties.OUTLINE_ERROR : null);
-        feedback.putClientProperty(FlatClientProperties.STYLE, bad ? "foreground: $Actions.Red" : null);
+        feedback.putClientProperty(FlatClientProperties.STYLE, bad ? "foreground: $Aeon.errorText" : null);
         feedback.setText(text);
         feedback.setCaretPosition(0);
     }
