@@ -1,5 +1,7 @@
 package life.aeon.engine.tiles;
 
+import java.util.List;
+
 /**
  * A box that moves and swells at steady rates, in cells a generation. Its edges are measured from (x, y), so that they
  * keep their precision far from the origin. The right and bottom edges are just beyond the last cells.
@@ -38,21 +40,34 @@ record Course(
         return new Course(x, y, left, top, right, bottom, 0, 0, 1);
     }
 
-    /** A course that holds both, given that they have the same rates. */
-    Course union(Course other) {
-        long east = other.x - x;
-        long south = other.y - y;
-        double slack = (Math.abs((double) east) + Math.abs((double) south)) * ROUNDING;
-        return new Course(
-                x,
-                y,
-                Math.min(left, other.left + east - slack),
-                Math.min(top, other.top + south - slack),
-                Math.max(right, other.right + east + slack),
-                Math.max(bottom, other.bottom + south + slack),
-                vx,
-                vy,
-                swelling);
+    /** A course that holds some others, at least one, which all have the same rates. */
+    static Course enclosing(List<Course> parts) {
+        Course first = parts.get(0);
+        double left = first.left;
+        double top = first.top;
+        double right = first.right;
+        double bottom = first.bottom;
+        for (Course part : parts) {
+            double east = (double) (part.x - first.x);
+            double south = (double) (part.y - first.y);
+            double slack = (Math.abs(east) + Math.abs(south)) * ROUNDING;
+            left = Math.min(left, part.left + east - slack);
+            top = Math.min(top, part.top + south - slack);
+            right = Math.max(right, part.right + east + slack);
+            bottom = Math.max(bottom, part.bottom + south + slack);
+        }
+        return new Course(first.x, first.y, left, top, right, bottom, first.vx, first.vy, first.swelling);
+    }
+
+    /** A quick and cautious test that two boxes stay clear for so long, even if both move at the speed of light. */
+    boolean isOutOfReach(Course other, double generations) {
+        double east = (double) (other.x - x);
+        double south = (double) (other.y - y);
+        double reach = (2 * generations + 2 * SAFE_GAP) * (1 + ROUNDING);
+        return other.left + east - right > reach
+                || left - other.right - east > reach
+                || other.top + south - bottom > reach
+                || top - other.bottom - south > reach;
     }
 
     /** For how many generations the two boxes stay too far apart to affect each other; possibly infinity. */

@@ -4,10 +4,12 @@ import static life.aeon.engine.tiles.Tile.REACH;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
 import life.aeon.api.engine.Stepper;
 import life.aeon.api.pattern.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** One pattern in time: the grid, the ships that are out of it, and the clock. The engine and the stepper share it. */
 final class Field {
@@ -29,6 +31,9 @@ final class Field {
 
     private long clock;
     private int passLength = REACH;
+
+    /** Set while the grid still holds the remains of an advance that failed. */
+    private @Nullable List<Flight> flightsToRestore;
 
     Field(Steps steps, PassRunner runner, ShipFinder finder, long memoryBytes) {
         this.runner = runner;
@@ -79,6 +84,7 @@ final class Field {
 
     /** Advances, or else changes nothing. */
     void advanceOrUndo(BigInteger generations, Progress progress) {
+        finishUndo();
         if (clock > MAX_CLOCK / 2) {
             load(snapshot(), generation());
         }
@@ -91,10 +97,21 @@ final class Field {
         } catch (RuntimeException | OutOfMemoryError e) {
             epoch = epochBefore;
             clock = clockBefore;
-            grid.undo();
-            traffic.reset(flightsBefore, clock);
-            grid.sweep();
+            flightsToRestore = flightsBefore;
+            if (!(e instanceof CancellationException)) {
+                finishUndo();
+            }
             throw e;
+        }
+    }
+
+    /** Undoing visits every tile, so after a cancellation it waits until the cells are needed. */
+    private void finishUndo() {
+        if (flightsToRestore != null) {
+            grid.undo();
+            traffic.reset(flightsToRestore, clock);
+            grid.sweep();
+            flightsToRestore = null;
         }
     }
 
@@ -216,6 +233,7 @@ final class Field {
     }
 
     Pattern snapshot() {
+        finishUndo();
         traffic.landAll(clock);
         return snapshots.take();
     }

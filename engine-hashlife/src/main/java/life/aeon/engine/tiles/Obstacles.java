@@ -45,7 +45,7 @@ final class Obstacles {
     /** The part must have the same rates as the others. */
     void add(Course part) {
         parts.add(part);
-        whole = whole == null ? part : whole.union(part);
+        whole = null;
     }
 
     /**
@@ -54,13 +54,21 @@ final class Obstacles {
      * @param needed any answer below this means only that the time is too short
      */
     double timeClear(Course ship, double needed) {
-        double time = whole == null ? Double.POSITIVE_INFINITY : ship.timeClearOf(whole);
+        if (parts.isEmpty()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        if (whole == null) {
+            whole = Course.enclosing(parts);
+        }
+        double time = ship.timeClearOf(whole);
         if (time >= needed) {
             return time;
         }
         time = Double.POSITIVE_INFINITY;
         for (int i = 0; i < parts.size() && time >= needed; i++) {
-            time = Math.min(time, ship.timeClearOf(parts.get(i)));
+            if (!ship.isOutOfReach(parts.get(i), time)) {
+                time = Math.min(time, ship.timeClearOf(parts.get(i)));
+            }
         }
         return time;
     }

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** Makes passes, on several threads when enough tiles are due. */
 final class PassRunner implements AutoCloseable {
     /** Tiles in one task: some microseconds of work under Life, and several full stacks. */
-    private static final int CHUNK = 48;
+    private static final int CHUNK = 24;
 
     /** The due tiles drift out of order only slowly. */
-    private static final int PASSES_BETWEEN_SORTS = 8;
+    private static final int PASSES_BETWEEN_SORTS = 16;
 
     private static final int BANDS = 256;
 
@@ -29,13 +29,14 @@ final class PassRunner implements AutoCloseable {
     /** After a failure or cancellation the grid must be undone. */
     void run(Grid grid, long generation, int length, Progress progress) {
         List<Tile> due = grid.dueNow();
-        Pass pass = new Pass(grid, generation, length, workers.length > 1 && due.size() > CHUNK);
+        boolean small = due.size() <= 2 * CHUNK;
+        Pass pass = new Pass(grid, generation, length, workers.length > 1 && !small);
         try {
-            if (due.size() <= CHUNK) {
+            if (small) {
                 strips(0).run(pass, due, 0, due.size());
             } else {
                 if (largePasses++ % PASSES_BETWEEN_SORTS == 0) {
-                    sortIntoBands(due);
+                    sortByPlace(due);
                 }
                 int chunks = (due.size() + CHUNK - 1) / CHUNK;
                 crew.run(chunks, new Chunks(pass, chunks, progress));
@@ -52,22 +53,28 @@ final class PassRunner implements AutoCloseable {
     }
 
     /** Neighbours read each other, which is cheap only if the same core computed them, and not long ago. */
-    private static void sortIntoBands(List<Tile> due) {
+    private static void sortByPlace(List<Tile> due) {
+        sortIntoBands(due, false);
+        sortIntoBands(due, true);
+    }
+
+    /** A stable counting sort. */
+    private static void sortIntoBands(List<Tile> due, boolean byRow) {
         Tile[] tiles = due.toArray(new Tile[0]);
         int[] starts = new int[BANDS + 1];
         for (Tile tile : tiles) {
-            starts[band(tile) + 1]++;
+            starts[band(tile, byRow) + 1]++;
         }
         for (int band = 0; band < BANDS; band++) {
             starts[band + 1] += starts[band];
         }
         for (Tile tile : tiles) {
-            due.set(starts[band(tile)]++, tile);
+            due.set(starts[band(tile, byRow)]++, tile);
         }
     }
 
-    private static int band(Tile tile) {
-        return (int) tile.row & (BANDS - 1);
+    private static int band(Tile tile, boolean byRow) {
+        return (int) (byRow ? tile.row : tile.column) & (BANDS - 1);
     }
 
     private Strips strips(int worker) {

@@ -53,9 +53,10 @@ final class Ship {
         for (int at = 0; at < shape.block.length; at++) {
             source[at / shape.height * PLANE_WORDS + CORNER + at % shape.height] = shape.block[at] << CORNER;
         }
+        long[] square = new long[planes * Long.SIZE];
         List<Shape> phases = new ArrayList<>();
         for (int time = 0; time <= MAX_PERIOD; time++) {
-            Shape phase = shapeIn(source, planes);
+            Shape phase = shapeIn(source, square);
             if (phase == null) {
                 return null;
             }
@@ -71,13 +72,12 @@ final class Ship {
     }
 
     /** The cells, unless there are none or the next step could take them out of the strip. */
-    private static @Nullable Shape shapeIn(long[] strips, int planes) {
-        long[] square = new long[planes * Long.SIZE];
+    private static @Nullable Shape shapeIn(long[] stack, long[] square) {
         long rows = 0;
         long columns = 0;
-        for (int plane = 0; plane < planes; plane++) {
+        for (int plane = 0; plane < square.length / Long.SIZE; plane++) {
             for (int y = 0; y < Long.SIZE; y++) {
-                long cells = strips[plane * PLANE_WORDS + y];
+                long cells = stack[plane * PLANE_WORDS + y];
                 square[plane * Long.SIZE + y] = cells;
                 rows |= cells == 0 ? 0 : 1L << y;
                 columns |= cells;

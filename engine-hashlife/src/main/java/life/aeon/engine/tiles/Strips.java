@@ -47,6 +47,18 @@ final class Strips {
                 at = scatter(mover, pass, due.get(i), stack, at);
             }
         }
+        // Waking comes last, since each atomic update waits for all the stores before it.
+        for (int i = from; i < to; i++) {
+            wakeAround(pass, due.get(i));
+        }
+    }
+
+    private void wakeAround(Pass pass, Tile tile) {
+        Grid grid = pass.grid();
+        if (tile.changedRows != 0
+                && !grid.wake(tile, tile.changedRows, tile.changedColumns, grid.nextSide(), woken, pass.shared())) {
+            unfinished.add(tile);
+        }
     }
 
     /** The height of the whole blocks that cover some rows. */
@@ -105,9 +117,6 @@ final class Strips {
         } while (++plane < planes);
         tile.changedRows = rows;
         tile.changedColumns = columns;
-        if (rows != 0 && !grid.wake(tile, rows, columns, grid.nextSide(), woken, pass.shared())) {
-            unfinished.add(tile);
-        }
         return row + count + 2 * pass.length();
     }
 }

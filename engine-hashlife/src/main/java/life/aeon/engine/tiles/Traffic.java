@@ -17,7 +17,7 @@ final class Traffic {
     /** Intervals are whole numbers of double passes. */
     private static final int CYCLE = 2 * Tile.REACH;
 
-    private static final int SHORTEST_INTERVAL = 3 * CYCLE;
+    private static final int SHORTEST_INTERVAL = 4 * CYCLE;
 
     /** A survey visits every tile and flight, so the interval grows by a generation for each so many. */
     private static final int SURVEYED_PER_GENERATION = 16;

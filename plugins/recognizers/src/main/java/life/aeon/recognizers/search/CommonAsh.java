@@ -41,6 +41,7 @@ final class CommonAsh implements Stepper.RowVisitor {
     private final List<Clump> scraps = new ArrayList<>();
 
     private final List<Clump> clumps = new ArrayList<>();
+    private Clump spare = new Clump();
 
     private static final class Clump {
         long left;
@@ -116,7 +117,7 @@ final class CommonAsh implements Stepper.RowVisitor {
             stretchY[stretches] = y;
             stretchCells[stretches] = live & stretch;
             nextStretch[stretches] = NONE;
-            Clump clump = new Clump();
+            Clump clump = spare;
             clump.left = x + Long.numberOfTrailingZeros(stretch);
             clump.right = clump.left + Long.bitCount(stretch);
             clump.top = y;
@@ -125,6 +126,7 @@ final class CommonAsh implements Stepper.RowVisitor {
             clump.lastStretch = stretches++;
             if (!joinRecentScrap(clump)) {
                 scraps.add(clump);
+                spare = new Clump();
             }
         }
     }

@@ -27,7 +27,7 @@ final class SoupRunner implements AutoCloseable {
     /** About when apgsearch counts the trail of a switch engine, so that the counts of common objects agree. */
     private static final int FIRST_GROWTH_SLICE = 90;
 
-    private static final int LAST_SLICE = 360;
+    private static final int LAST_SLICE = 4 * FIRST_GROWTH_SLICE;
     private static final long MAX_POPULATION = 100_000;
 
     private final Progress progress;
@@ -62,11 +62,11 @@ final class SoupRunner implements AutoCloseable {
             Ash ash = null;
             if (populations[slice] > MAX_POPULATION) {
                 ash = new Ash(List.of(Growth.order(populations, slice)), 0, true);
-            } else if (slice == LAST_SLICE) {
-                ash = giveUp();
             } else if (slice == nextGrowth) {
                 nextGrowth *= 2;
-                ash = ifSettledOrGrowingSteadily();
+                Separation separation = separate();
+                ash = ifSettledOrGrowingSteadily(separation);
+                ash = ash == null && slice == LAST_SLICE ? giveUp(separation) : ash;
             } else if (slice >= nextSeparation && populationRepeats(slice)) {
                 nextSeparation = slice + slice / 2;
                 ash = ifSettled(separate());
@@ -103,8 +103,7 @@ final class SoupRunner implements AutoCloseable {
         return settled ? separation.asItIs() : null;
     }
 
-    private @Nullable Ash ifSettledOrGrowingSteadily() {
-        Separation separation = separate();
+    private @Nullable Ash ifSettledOrGrowingSteadily(Separation separation) {
         if (separation.unresolved() == 0) {
             return ifSettled(separation);
         }
@@ -112,8 +111,7 @@ final class SoupRunner implements AutoCloseable {
         return growing.isEmpty() ? null : Ash.of(joined(separation.apgcodes(), growing));
     }
 
-    private Ash giveUp() {
-        Separation separation = separate();
+    private Ash giveUp(Separation separation) {
         if (separation.unresolved() == 0) {
             return separation.asItIs();
         }
