@@ -27,6 +27,7 @@
     <module>plugins/examples/epidemic</module>
     <module>plugins/views</module>
     <module>plugins/statistics</module>
+    <module>plugins/template</module>
     <module>app</module>
   </modules>
 

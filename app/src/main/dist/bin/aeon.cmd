@@ -12,6 +12,14 @@ if defined AEON_HOME set "AEON_CLASSES=%AEON_HOME%\cache\java.jsa"
 set "AEON_SHARING="
 if exist "%AEON_CLASSES%" set AEON_SHARING="-XX:SharedArchiveFile=%AEON_CLASSES%"
 
-"%AEON_JAVA%" "-XX:VMOptionsFile=%AEON_LIB%\jvm.options" "-Daeon.classes=%AEON_CLASSES%" %AEON_SHARING% %AEON_JAVA_OPTIONS% -jar "%AEON_LIB%\aeon.jar" %*
+set "AEON_BUDGET="
+:scan
+if "%~1"=="" goto start
+if "%~1"=="--memory" set AEON_BUDGET="@%AEON_LIB%\budget.options"
+shift /1
+goto scan
+
+:start
+"%AEON_JAVA%" "-XX:VMOptionsFile=%AEON_LIB%\jvm.options" %AEON_BUDGET% "-Daeon.classes=%AEON_CLASSES%" %AEON_SHARING% %AEON_JAVA_OPTIONS% -jar "%AEON_LIB%\aeon.jar" %*
 if %ERRORLEVEL% equ 9009 echo aeon: cannot find Java. Install Java 17 or newer, and put it on the PATH or in JAVA_HOME 1>&2
 exit /b %ERRORLEVEL%

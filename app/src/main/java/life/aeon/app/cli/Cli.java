@@ -93,6 +93,12 @@ public final class Cli {
             return DONE;
         } catch (CancellationException e) {
             return INTERRUPTED;
+        } catch (RuntimeException | LinkageError e) {
+            // A plugin's code also runs outside its guard: a rule's step, say, or a library entry's source.
+            if (e instanceof AeonException || !session.host().plugins().blame(e)) {
+                throw e;
+            }
+            return FAILED;
         }
     }
 

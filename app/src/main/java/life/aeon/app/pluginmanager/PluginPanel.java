@@ -130,7 +130,7 @@ final class PluginPanel extends JPanel {
             JLabel label = new JLabel(kind.label().replace('-', ' '));
             label.putClientProperty(FlatClientProperties.STYLE, "foreground: $Label.disabledForeground");
             sections.add(label, "newline, top");
-            sections.add(Paragraph.of(String.join(", ", ofKind)), "growx, wmin 0");
+            sections.add(Paragraph.of(String.join(" · ", ofKind)), "growx, wmin 0");
         });
     }
 

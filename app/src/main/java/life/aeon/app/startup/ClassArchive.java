@@ -8,6 +8,8 @@ import java.lang.ProcessBuilder.Redirect;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import life.aeon.app.home.Installation;
@@ -19,6 +21,9 @@ import life.aeon.app.home.Installation;
  */
 public final class ClassArchive {
     private static final String PROPERTY = "aeon.classes";
+
+    /** After an attempt that left no archive. */
+    private static final Duration RETRY_DELAY = Duration.ofMinutes(10);
 
     private ClassArchive() {}
 
@@ -45,7 +50,7 @@ public final class ClassArchive {
         }
     }
 
-    /** One attempt for each JVM and build, so that flags which forbid sharing do not cost one at every start. */
+    /** One archive for each JVM and build, so that flags which forbid sharing do not cost one at every start. */
     private static boolean claimAttempt(Path archive) throws IOException {
         Path record = sibling(archive, ".attempt");
         Path jar = Installation.jar();
@@ -56,7 +61,10 @@ public final class ClassArchive {
                 jar.toString(),
                 Files.getLastModifiedTime(jar).toString());
         if (Files.exists(record) && Files.readString(record).equals(attempt)) {
-            return false;
+            Instant retry = Files.getLastModifiedTime(record).toInstant().plus(RETRY_DELAY);
+            if (Files.exists(archive) || Instant.now().isBefore(retry)) {
+                return false;
+            }
         }
         Files.createDirectories(archive.resolveSibling(""));
         Files.writeString(record, attempt);
@@ -98,7 +106,7 @@ public final class ClassArchive {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+SuppressFatalErrorMessage"));
         for (String flag : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
-            if (flag.matches("-Xmx.*|-XX:MaxRAM.*|-XX:[+-]Use\\w*(GC|Oops|Pointers|Headers|Pages)")) {
+            if (flag.matches("-Xmx.*|-XX:(MaxRAM|G1Heap).*|-XX:[+-]Use\\w*(GC|Oops|Pointers|Headers|Pages)")) {
                 command.add(flag);
             }
         }

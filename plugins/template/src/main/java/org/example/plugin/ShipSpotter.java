@@ -16,6 +16,11 @@ public final class ShipSpotter implements Recognizer {
     }
 
     @Override
+    public String displayName() {
+        return "Ship spotter";
+    }
+
+    @Override
     public List<Finding> find(Scene scene) {
         return scene.objects().stream()
                 .filter(object -> object.kind() == Kind.SPACESHIP)

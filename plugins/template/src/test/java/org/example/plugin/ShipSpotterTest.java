@@ -1,7 +1,6 @@
 package org.example.plugin;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import life.aeon.api.Aeon;
