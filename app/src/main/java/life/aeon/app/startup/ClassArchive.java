@@ -106,7 +106,7 @@ public final class ClassArchive {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+SuppressFatalErrorMessage"));
         for (String flag : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
-            if (flag.matches("-Xmx.*|-XX:(MaxRAM|G1Heap).*|-XX:[+-]Use\\w*(GC|Oops|Pointers|Headers|Pages)")) {
+            if (flag.matches("-Xmx.*|-XX:(MaxRAM|G1Heap).*|-XX:[+-]Use\\w*(ZGC|Oops|Pointers|Headers|Pages)")) {
                 command.add(flag);
             }
         }

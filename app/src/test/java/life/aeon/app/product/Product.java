@@ -15,7 +15,7 @@ import life.aeon.app.cli.Invocation;
 
 /** The release archive, unpacked outside the checkout into a read-only path with spaces. */
 final class Product implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 600;
+    private static final int PATIENCE_SECONDS = 300;
 
     final Path folder;
     private final Path scratch;

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import life.aeon.api.ui.PanelProvider;
+import life.aeon.api.ui.OverlayProvider;
 import life.aeon.app.cli.Invocation;
 import life.aeon.app.plugin.GeneratedJar;
 import life.aeon.app.product.Product.Running;
@@ -29,16 +29,16 @@ import org.junit.jupiter.api.io.TempDir;
 class ProductIT {
     private static final int TERMINATED = 143;
 
-    /** Opens the new plugin's panel, and prints its label once that is on the screen. */
+    /** An overlay that opens the new plugin's panel, and prints its label once that is on the screen. */
     private static final String PROBE = """
             public String id() { return "probe"; }
             public boolean shownAtFirst() { return true; }
-            public javax.swing.JComponent create(Workspace workspace) {
+            public Overlay create(Workspace workspace) {
                 new javax.swing.Timer(100, event -> {
                     workspace.reveal("sea-trial.logbook");
                     for (java.awt.Window window : java.awt.Window.getWindows()) look(window);
                 }).start();
-                return new javax.swing.JPanel();
+                return (graphics, view) -> {};
             }
             void look(java.awt.Container parent) {
                 if (parent instanceof javax.swing.JLabel label && label.isShowing()) System.out.println(label.getText());
@@ -168,7 +168,7 @@ class ProductIT {
 
         assumeFalse(GraphicsEnvironment.isHeadless());
         Path probe = new GeneratedJar()
-                .provider(PanelProvider.class, "Probe", PROBE)
+                .provider(OverlayProvider.class, "Probe", PROBE)
                 .writeTo(scratch.resolve("probe/probe.jar"));
         try (Running workbench = product.start(product.aeon("glider", "--plugins", probe))) {
             workbench.await(() -> Files.readString(workbench.out()).contains("5 cells aboard"));
