@@ -144,14 +144,21 @@ public final class Aeon {
         return new Library(extensions(PatternLibrary.class));
     }
 
-    /** A context in which these libraries, such as a user's folders, come before all others. */
-    public Aeon withLibraries(List<? extends PatternLibrary> libraries) {
+    /** A context in which these libraries, such as a user's folders, come before all others, so their names win. */
+    public Aeon withLibraries(List<? extends PatternLibrary> first) {
+        return withLibraries(first, List.of());
+    }
+
+    /** As {@link #withLibraries(List)}, and with more that come last, so that they name only what has no name. */
+    public Aeon withLibraries(List<? extends PatternLibrary> first, List<? extends PatternLibrary> last) {
         Extensions both = new Extensions() {
             @Override
             public <T extends Extension> List<T> all(Class<T> kind) {
                 List<T> others = extensions.all(kind);
                 return kind == PatternLibrary.class
-                        ? Stream.concat(libraries.stream().map(kind::cast), others.stream())
+                        ? Stream.of(first, others, last)
+                                .flatMap(List::stream)
+                                .map(kind::cast)
                                 .toList()
                         : others;
             }

@@ -36,11 +36,6 @@ public final class Catalogue implements PatternLibrary {
         return Loaded.ENTRIES;
     }
 
-    @Override
-    public List<LibraryEntry> known() {
-        return entries();
-    }
-
     private static List<LibraryEntry> read() {
         List<LibraryEntry> entries = new ArrayList<>();
         for (Row row : Row.readAll("catalogue.tsv")) {
@@ -77,7 +72,7 @@ public final class Catalogue implements PatternLibrary {
 
     private static String shelf(Facts facts) {
         if (facts.composite()) {
-            return "Composites and circuitry";
+            return "Composites";
         }
         return switch (facts.kind()) {
             case STILL_LIFE -> "Still lifes";
@@ -85,7 +80,8 @@ public final class Catalogue implements PatternLibrary {
             case SPACESHIP -> "Spaceships";
             case GUN -> "Guns";
             case METHUSELAH -> "Methuselahs";
-            default -> "Puffers, rakes and other growth";
+            case GROWING -> "Other growth";
+            default -> "Puffers and rakes";
         };
     }
 }

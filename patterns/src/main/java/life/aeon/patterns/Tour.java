@@ -31,11 +31,6 @@ public final class Tour implements PatternLibrary {
         return Loaded.STEPS;
     }
 
-    @Override
-    public List<LibraryEntry> known() {
-        return List.of();
-    }
-
     private static LibraryEntry step(Row row) {
         return new LibraryEntry(
                 row.text("name"),

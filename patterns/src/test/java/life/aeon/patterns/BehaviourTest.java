@@ -43,12 +43,13 @@ class BehaviourTest {
     }
 
     @Test
-    void theWelcomePatternMovesForEver() {
+    void theWelcomePatternOnlyAddsGlidersFromItsTwoGuns() {
         Pattern welcome =
                 AEON.library().byName("Welcome").orElseThrow().open(AEON).pattern();
         STEPPER.load(welcome, BigInteger.ZERO);
-        assertFalse(after(1).equals(welcome));
-        assertEquals(welcome, after(119));
+        Pattern later = after(1200);
+        assertEquals(welcome, later.and(welcome));
+        assertEquals(BigInteger.valueOf(2 * 5 * 1200 / 30), later.minus(welcome).population());
     }
 
     @Test

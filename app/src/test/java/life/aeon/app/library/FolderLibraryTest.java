@@ -68,10 +68,17 @@ class FolderLibraryTest {
                         .map(row -> row.name().orElseThrow())
                         .sorted()
                         .toList());
-        Universe block = named.library().byName("highlife block").orElseThrow().open(named);
+        Universe block = named.library().byName("high").orElseThrow().open(named);
         assertEquals(
                 Optional.of("HighLife block"),
                 named.analyst().identify(block, Effort.DEFAULT, Progress.NONE).name());
+    }
+
+    @Test
+    void aLibraryThatComesLastRenamesNothing() throws IOException {
+        Aeon named = aeon.withLibraries(List.of(), List.of(new FolderLibrary(collection(false), aeon)));
+        assertEquals(Optional.of("glider"), named.library().nameOf(aeon.rule("B3/S23"), "xq4_153"));
+        assertEquals(Optional.of("HighLife block"), named.library().nameOf(aeon.rule("B36/S23"), "xs4_33"));
     }
 
     @Test

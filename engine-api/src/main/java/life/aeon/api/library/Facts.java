@@ -8,7 +8,7 @@ import life.aeon.api.recognition.Kind;
 /**
  * What is known of a named pattern.
  *
- * @param rule the canonical name of the rule in which it behaves so
+ * @param rule the canonical name, without a grid, of the rule in which it behaves so
  * @param composite whether a census counts it as several objects, as it does a traffic light
  * @param period 0 where there is none, as for a methuselah
  * @param dx how far it moves in a period along its faster axis, never negative

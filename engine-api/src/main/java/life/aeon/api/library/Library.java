@@ -1,13 +1,12 @@
 package life.aeon.api.library;
 
-import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import life.aeon.api.AeonException;
 import life.aeon.api.rule.Rule;
 
@@ -16,8 +15,13 @@ import life.aeon.api.rule.Rule;
  * read files, so keep it off the event thread; and keep the instance, since it holds the index of apgcodes.
  */
 public final class Library {
+    private static final String LIFE = "B3/S23";
+
     private final List<PatternLibrary> libraries;
-    private final Supplier<Map<String, LibraryEntry>> byRuleAndCode = Suppliers.memoize(this::indexCodes);
+    private final Map<Scope, Map<String, LibraryEntry>> byCode = new ConcurrentHashMap<>();
+
+    /** One library in one rule. Each is indexed only when those before it have no answer. */
+    private record Scope(int library, String rule) {}
 
     public Library(List<PatternLibrary> libraries) {
         this.libraries = List.copyOf(libraries);
@@ -29,8 +33,9 @@ public final class Library {
         if (wanted.isEmpty()) {
             return Optional.empty();
         }
+        // A folder lists files by their own names, and learns the names stated inside them only when asked for a rule.
         Optional<LibraryEntry> listed = firstCalled(wanted, PatternLibrary::entries);
-        return listed.isPresent() ? listed : firstCalled(wanted, PatternLibrary::known);
+        return listed.isPresent() ? listed : firstCalled(wanted, library -> library.known(LIFE));
     }
 
     private Optional<LibraryEntry> firstCalled(String folded, Function<PatternLibrary, List<LibraryEntry>> list) {
@@ -46,7 +51,14 @@ public final class Library {
 
     /** The entry that names this object in this rule, on any grid. A hash look-up after the first call. */
     public Optional<LibraryEntry> byApgcode(Rule rule, String apgcode) {
-        return Optional.ofNullable(byRuleAndCode.get().get(key(rule.name(), apgcode)));
+        for (int library = 0; library < libraries.size(); library++) {
+            LibraryEntry entry = byCode.computeIfAbsent(new Scope(library, withoutGrid(rule)), this::indexCodes)
+                    .get(apgcode);
+            if (entry != null) {
+                return Optional.of(entry);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The name of the entry that {@link #byApgcode} finds. */
@@ -56,14 +68,10 @@ public final class Library {
 
     /** Every entry that has facts in this rule, on any grid. */
     public List<LibraryEntry> known(Rule rule) {
-        String wanted = withoutGrid(rule.name());
+
         List<LibraryEntry> known = new ArrayList<>();
         for (PatternLibrary library : libraries) {
-            for (LibraryEntry entry : readable(library, PatternLibrary::known)) {
-                if (withoutGrid(entry.facts().orElseThrow().rule()).equals(wanted)) {
-                    known.add(entry);
-                }
-            }
+            known.addAll(readable(library, source -> source.known(withoutGrid(rule))));
         }
         return known;
     }
@@ -99,26 +107,20 @@ public final class Library {
         return fold(entry.name()).equals(folded);
     }
 
-    private Map<String, LibraryEntry> indexCodes() {
+    private Map<String, LibraryEntry> indexCodes(Scope scope) {
         Map<String, LibraryEntry> index = new HashMap<>();
-        for (PatternLibrary library : libraries) {
-            for (LibraryEntry entry : readable(library, PatternLibrary::known)) {
-                Facts facts = entry.facts().orElseThrow();
-                // An oversized object's code gives only its period or population, so it identifies nothing.
-                facts.apgcode()
-                        .filter(code -> !code.startsWith("ov_"))
-                        .ifPresent(code -> index.putIfAbsent(key(facts.rule(), code), entry));
-            }
+        for (LibraryEntry entry : readable(libraries.get(scope.library()), library -> library.known(scope.rule()))) {
+            // An oversized object's code gives only its period or population, so it identifies nothing.
+            entry.facts()
+                    .flatMap(Facts::apgcode)
+                    .filter(code -> !code.startsWith("ov_"))
+                    .ifPresent(code -> index.putIfAbsent(code, entry));
         }
         return index;
     }
 
-    private static String key(String rule, String apgcode) {
-        return withoutGrid(rule) + ' ' + apgcode;
-    }
-
-    private static String withoutGrid(String rule) {
-        int colon = rule.indexOf(':');
-        return colon < 0 ? rule : rule.substring(0, colon);
+    private static String withoutGrid(Rule rule) {
+        return rule.name()
+                .substring(0, rule.name().length() - rule.topology().suffix().length());
     }
 }

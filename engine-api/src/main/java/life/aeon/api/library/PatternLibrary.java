@@ -12,8 +12,15 @@ public interface PatternLibrary extends Extension {
     /** Every entry, in the order in which to show them. Listing reads no cells. */
     List<LibraryEntry> entries();
 
-    /** The entries that give a name to something, each with its facts. Where two share an apgcode, the first wins. */
-    default List<LibraryEntry> known() {
-        return entries().stream().filter(entry -> entry.facts().isPresent()).toList();
+    /**
+     * The entries that give a name to something in one rule, each with its facts. Where two share an apgcode, the first wins.
+     *
+     * @param rule a canonical name, without a grid
+     */
+    default List<LibraryEntry> known(String rule) {
+        return entries().stream()
+                .filter(entry ->
+                        entry.facts().filter(facts -> facts.rule().equals(rule)).isPresent())
+                .toList();
     }
 }
