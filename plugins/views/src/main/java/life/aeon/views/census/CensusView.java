@@ -1,6 +1,7 @@
 package life.aeon.views.census;
 
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Set;
 import java.util.function.BiFunction;
 import javax.swing.JComponent;
@@ -61,7 +62,7 @@ final class CensusView {
         if (!workspace.isShowing()) {
             return;
         }
-        if (changes.contains(Change.EDIT) || changes.contains(Change.VISIBILITY)) {
+        if (!Collections.disjoint(changes, Set.of(Change.EDIT, Change.VISIBILITY, Change.CONTEXT))) {
             refresher.restart();
         } else if (changes.contains(Change.GENERATION) || changes.contains(Change.RUNNING)) {
             if (workspace.isRunning()) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import life.aeon.api.Universe;
 import life.aeon.api.pattern.Pattern;
+import life.aeon.api.recognition.Apgcode;
 import life.aeon.api.recognition.Census;
 import life.aeon.api.rule.Rule;
 import life.aeon.api.text.Magnitudes;
@@ -16,6 +17,7 @@ import life.aeon.views.parts.Words;
 /** A census as the table shows it. Unresolved cells come first, since they say that the counts are not final. */
 record Tally(Rule rule, String summary, List<ObjectTable.Row> rows) {
     private static final String UNRESOLVED = "unresolved";
+    private static final Pattern QUESTION_MARK = Apgcode.decode("xs10_21h96zw2");
 
     static Tally of(Universe universe, Census census) {
         Rule rule = universe.rule().plain();
@@ -24,10 +26,10 @@ record Tally(Rule rule, String summary, List<ObjectTable.Row> rows) {
             rows.add(new ObjectTable.Row(
                     UNRESOLVED,
                     "Unresolved",
-                    "cells in no object",
+                    "cells, not periodic",
                     BigInteger.ZERO,
                     census.unresolved(),
-                    progress -> new Universe(Pattern.EMPTY, rule)));
+                    progress -> new Universe(QUESTION_MARK, rule)));
         }
         BigInteger objects = BigInteger.ZERO;
         for (Census.Row row : census.rows()) {

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks for a named, pasted or selected pattern in every orientation, and steps through its occurrences. */
 final class FindView {
-    private static final int PICTURE_SIZE = 96;
+    private static final int PICTURE_SIZE = 64;
     private static final String HINT =
             "Type a name or an apgcode, or paste a pattern, and press Enter. It is found however it is turned or flipped.";
 
@@ -69,14 +69,16 @@ final class FindView {
         JSpinner spinner = new JSpinner(margin);
         spinner.setToolTipText("How many cells around a match must be dead");
 
-        JPanel form = new JPanel(new MigLayout("insets 8 10 10 10, wrap, fillx, hidemode 3", "[grow, fill]"));
+        JPanel form = new JPanel(new MigLayout("insets 8 10 10 10, wrap, fillx, hidemode 3", "[0:0, grow, fill]"));
         form.add(text, "wmin 0, w 0");
         form.add(useSelection, "wmin 0");
         form.add(allPhases, "split 3, wmin 0");
-        form.add(Widgets.label("Margin"), "growx 0");
+        form.add(Widgets.label("Margin"), "growx 0, wmin pref");
         form.add(spinner, "w 56!");
-        form.add(picture, "split 2, growx 0, top, gaptop 6");
-        form.add(message, "wmin 0, w 0, top, gaptop 6");
+        JPanel about = new JPanel(new MigLayout("insets 6 0 0 0, fillx, hidemode 3, nogrid"));
+        about.add(picture, "top, wmin pref, gapright 8");
+        about.add(message, "top, growx, wmin 0, w 0");
+        form.add(about, "wmin 0, w 0");
         picture.setVisible(false);
         panel.add(form, "wmin 0");
         panel.add(visitor.view(), "wmin 0");
@@ -93,7 +95,7 @@ final class FindView {
         if (!changes.contains(Change.REVEALED)) {
             return;
         }
-        if (sought == null && workspace.selection().isPresent()) {
+        if (workspace.selection().isPresent() && !visitor.madeTheSelection()) {
             findSelection();
         } else {
             text.requestFocusInWindow();

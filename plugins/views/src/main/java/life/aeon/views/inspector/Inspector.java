@@ -2,6 +2,7 @@ package life.aeon.views.inspector;
 
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -63,9 +64,8 @@ final class Inspector {
             report.showText("");
         } else if (changes.contains(Change.REVEALED)) {
             inspect(true);
-        } else if (changes.contains(Change.EDIT)
-                || changes.contains(Change.SELECTION)
-                || changes.contains(Change.VISIBILITY)) {
+        } else if (!Collections.disjoint(
+                changes, Set.of(Change.EDIT, Change.SELECTION, Change.VISIBILITY, Change.CONTEXT))) {
             cancel();
             pause.restart();
         }

@@ -1,6 +1,7 @@
 package life.aeon.views.inspector;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import javax.swing.JComponent;
@@ -17,7 +18,7 @@ import net.miginfocom.swing.MigLayout;
 
 /** Lays out an inspection. */
 final class ReportView {
-    private static final String WHOLE_ROW = "span, growx, wmin 0";
+    private static final String WHOLE_ROW = "span, growx, wmin 0, w 0";
 
     private final Workspace workspace;
     private final JPanel page = new Page();
@@ -33,7 +34,7 @@ final class ReportView {
 
     /** Greys a report that is about to be replaced. */
     void fade() {
-        for (var part : page.getComponents()) {
+        for (Component part : page.getComponents()) {
             part.setEnabled(false);
         }
     }
@@ -80,8 +81,8 @@ final class ReportView {
         page.add(Widgets.heading(section.heading()), "span, split 2, gaptop 8");
         page.add(new JSeparator(), "growx, gaptop 8, wrap");
         for (Inspection.Line line : section.lines()) {
-            page.add(Widgets.quiet(Widgets.label(line.key())), "wmin 0, wmax 55%");
-            page.add(Widgets.label(line.value()), "growx, wmin 0");
+            page.add(Widgets.quiet(Widgets.label(line.key())), "growx, wmin 0, w 0");
+            page.add(Widgets.label(line.value()), "growx, wmin 0, w 0");
         }
     }
 
@@ -96,7 +97,7 @@ final class ReportView {
         private static final long serialVersionUID = 1L;
 
         Page() {
-            super(new MigLayout("insets 0 10 10 10, wrap 2, gap 12 3, fillx", "[][grow]"));
+            super(new MigLayout("insets 0 10 10 10, wrap 2, gap 12 3, fillx", "[grow 42][grow 58]"));
         }
 
         @Override

@@ -1,6 +1,7 @@
 package life.aeon.views.labels;
 
 import com.google.auto.service.AutoService;
+import com.google.common.base.Ascii;
 import java.awt.Graphics2D;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -51,13 +52,14 @@ public final class HoverNames implements OverlayProvider {
         static Named of(Finding finding, BigInteger generation) {
             Label label = Label.of(finding, generation);
             String code = finding.apgcode()
-                    .filter(text -> !text.equals(finding.name()) && text.length() <= LONGEST_CODE)
+                    .map(text -> Ascii.truncate(text, LONGEST_CODE, "…"))
                     .orElse("");
+            String name = finding.apgcode().equals(Optional.of(finding.name())) ? "" : label.text();
             String behaviour = Words.join(
                     ", ",
                     Words.behaviour(finding.kind(), finding.motion()),
                     finding.motion().map(Motion::heading).orElse(""));
-            return new Named(label, Words.join(Words.SEPARATOR, label.text(), behaviour, code));
+            return new Named(label, Words.join(Words.SEPARATOR, name, behaviour, code));
         }
     }
 
@@ -80,6 +82,8 @@ public final class HoverNames implements OverlayProvider {
                 show(Optional.empty());
             } else if (workspace.camera().pointer().isEmpty()) {
                 show(Optional.empty());
+            } else if (changes.contains(Change.POINTER) && !workspace.camera().isFollowing()) {
+                refresher.hurry();
             } else {
                 refresher.request();
             }
@@ -101,7 +105,7 @@ public final class HoverNames implements OverlayProvider {
 
         @Override
         public void paint(Graphics2D graphics, Viewport view) {
-            if (named.isPresent() && workspace.camera().pointer().isPresent()) {
+            if (current().isPresent()) {
                 new LabelPainter(graphics, view, workspace.universe().generation())
                         .highlight(named.get().label());
             }
@@ -109,7 +113,15 @@ public final class HoverNames implements OverlayProvider {
 
         @Override
         public Optional<String> hoverText(Cell cell) {
-            return named.map(Named::text);
+            return current().map(Named::text);
+        }
+
+        /** The latest answer, unless the pointer has left its object since. */
+        private Optional<Named> current() {
+            BigInteger now = workspace.universe().generation();
+            return Pointing.now(workspace)
+                    .flatMap(at -> named.filter(found ->
+                            at.reach().intersection(found.label().boxAt(now)).isPresent()));
         }
     }
 }

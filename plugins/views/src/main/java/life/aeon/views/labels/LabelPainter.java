@@ -13,7 +13,9 @@ import java.awt.geom.RoundRectangle2D;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.UIManager;
+import life.aeon.api.pattern.Box;
 import life.aeon.api.recognition.Kind;
 import life.aeon.api.recognition.Motion;
 import life.aeon.api.ui.Viewport;
@@ -60,10 +62,21 @@ final class LabelPainter {
         for (int index = 0; index < labels.size(); index++) {
             Label label = labels.get(index);
             double width = textWidth(label.text()) + (label.flight().isPresent() ? height - padding : 0);
-            layout.place(label.text(), frames.get(index), width, height).ifPresent(place -> {
-                paintTag(label.text(), label.kind(), place);
-                label.flight().ifPresent(motion -> paintArrow(motion, place));
-            });
+            Rectangle2D frame = frames.get(index);
+            Optional<Rectangle2D> tag = layout.place(label.text(), frame, width, height);
+            if (tag.isPresent()) {
+                paintTag(label.text(), label.kind(), tag.get());
+                label.flight()
+                        .ifPresent(motion -> paintArrow(
+                                motion,
+                                tag.get().getMaxX() - height / 2,
+                                tag.get().getCenterY(),
+                                0));
+            } else if (smooth) {
+                graphics.setColor(Colours.of(label.kind()));
+                double beyond = Math.hypot(frame.getWidth(), frame.getHeight()) / 2 + padding;
+                label.flight().ifPresent(motion -> paintArrow(motion, frame.getCenterX(), frame.getCenterY(), beyond));
+            }
         }
     }
 
@@ -92,7 +105,7 @@ final class LabelPainter {
     }
 
     private Rectangle2D frame(Label label) {
-        var box = label.boxAt(generation);
+        Box box = label.boxAt(generation);
         Rectangle2D frame = new Rectangle2D.Double();
         BigInteger east = box.left().add(box.width());
         BigInteger south = box.top().add(box.height());
@@ -127,7 +140,8 @@ final class LabelPainter {
         graphics.drawString(text, (int) (place.getX() + padding), (int) (place.getY() + metrics.getAscent()));
     }
 
-    private void paintArrow(Motion motion, Rectangle2D tag) {
+    /** Draws a heading, some way ahead of a point. */
+    private void paintArrow(Motion motion, double x, double y, double ahead) {
         double reach = height * 0.28;
         Path2D arrow = new Path2D.Double();
         arrow.moveTo(-reach, 0);
@@ -136,8 +150,9 @@ final class LabelPainter {
         arrow.lineTo(reach, 0);
         arrow.lineTo(reach * 0.25, reach * 0.75);
         double dy = motion.dy().doubleValue();
-        AffineTransform placing = AffineTransform.getTranslateInstance(tag.getMaxX() - height / 2, tag.getCenterY());
+        AffineTransform placing = AffineTransform.getTranslateInstance(x, y);
         placing.rotate(motion.dx().doubleValue() + view.shear() * dy, dy * view.rowHeight());
+        placing.translate(ahead, 0);
         graphics.setStroke(new BasicStroke(UIScale.scale(1.3f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.draw(placing.createTransformedShape(arrow));

@@ -65,8 +65,13 @@ public final class LiveLabels implements OverlayProvider {
                 refresher.reset();
                 show(Labelling.NONE);
             }
-            if (workspace.isShowing()
-                    && !Set.of(Change.POINTER, Change.SELECTION).containsAll(changes)) {
+            if (!workspace.isShowing()
+                    || Set.of(Change.POINTER, Change.SELECTION).containsAll(changes)) {
+                return;
+            }
+            if (changes.contains(Change.EDIT)) {
+                refresher.hurry();
+            } else {
                 refresher.request();
             }
         }

@@ -35,7 +35,7 @@ final class Browser {
     private final JTextField search = Widgets.field("Search patterns");
     private final ItemList list;
     private final Card card = new Card();
-    private final Set<String> open = new HashSet<>(Set.of(Shelves.CATALOGUE));
+    private final Set<String> open = new HashSet<>(Set.of(Shelves.TOUR, Shelves.CATALOGUE));
     private Shelves shelves = Shelves.NONE;
     private Aeon listed;
     private @Nullable Task listing;
@@ -116,13 +116,12 @@ final class Browser {
                 open.add(heading.key());
             }
             showItems();
-            heading.folder()
-                    .ifPresent(folder -> card.show(
-                            heading.title(),
-                            shelves.fault(heading.key()),
-                            folder.toString(),
-                            List.of(Widgets.button("Remove from Library", () -> remove(folder)))));
+            heading.folder().ifPresent(folder -> describe(heading.title(), shelves.fault(heading.key()), folder));
         }
+    }
+
+    private void describe(String title, String text, Path folder) {
+        card.show(title, text, folder.toString(), List.of(Widgets.button("Remove from Library", () -> remove(folder))));
     }
 
     private void load(LibraryEntry entry, Consumer<Universe> then) {
@@ -193,7 +192,7 @@ final class Browser {
                     workspace.setLibraryFolders(folders);
                     open.add(id);
                     search.setText("");
-                    relist(() -> card.show(library.displayName(), "Added to the library.", HINT, List.of()));
+                    relist(() -> describe(library.displayName(), "Added to the library.", folder));
                 });
     }
 

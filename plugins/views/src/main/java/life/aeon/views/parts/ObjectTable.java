@@ -1,6 +1,7 @@
 package life.aeon.views.parts;
 
 import com.formdev.flatlaf.util.UIScale;
+import com.google.common.base.Ascii;
 import java.awt.Component;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JTable;
@@ -61,8 +63,8 @@ public final class ObjectTable {
         table.setRequestFocusEnabled(false);
         table.getTableHeader().setReorderingAllowed(false);
         table.setDefaultRenderer(Object.class, new Renderer());
-        sizeColumn(PERIOD, 58);
-        sizeColumn(COUNT, 92);
+        sizeColumn(PERIOD, 54);
+        sizeColumn(COUNT, 84);
         TableRowSorter<Model> sorter = new TableRowSorter<>(model);
         sorter.setComparator(OBJECT, Comparator.comparing(Row::name, String.CASE_INSENSITIVE_ORDER));
         sorter.setComparator(PERIOD, Comparator.comparing(Row::period));
@@ -184,12 +186,13 @@ public final class ObjectTable {
                         .colouredLike(cell);
             }
             cell.setHorizontalAlignment(SwingConstants.TRAILING);
+            cell.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(8)));
             cell.setToolTipText(text.isEmpty() ? null : tip(figure.toString()));
             return cell;
         }
 
         private static String tip(String text) {
-            return text.length() <= LONGEST_TIP ? text : text.substring(0, LONGEST_TIP) + "…";
+            return Ascii.truncate(text, LONGEST_TIP, "…");
         }
     }
 }

@@ -28,12 +28,17 @@ public record Pointing(Cell cell, Viewport view) {
                 .map(cell -> new Pointing(cell, workspace.camera().viewport()));
     }
 
-    /** The machine or object there, or else the nearest within a few pixels. Not for the event thread. */
-    public Optional<Finding> object(Universe universe, Analyst analyst, Progress progress) {
-        Box reach = view.centredOn(cell.box())
+    /** The cells that the user might mean. */
+    public Box reach() {
+        return view.centredOn(cell.box())
                 .withSize(2 * REACH_PIXELS, 2 * REACH_PIXELS)
                 .visible()
                 .grow(BigInteger.TWO);
+    }
+
+    /** The machine or object there, or else the nearest within a few pixels. Not for the event thread. */
+    public Optional<Finding> object(Universe universe, Analyst analyst, Progress progress) {
+        Box reach = reach();
         BigInteger near = universe.pattern().population(reach);
         if (near.signum() == 0 || near.compareTo(MOST_CELLS) > 0) {
             return Optional.empty();

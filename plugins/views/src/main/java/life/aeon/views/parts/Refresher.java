@@ -30,6 +30,8 @@ public final class Refresher<T> {
     private @Nullable Session session;
     private @Nullable Task task;
     private boolean wanted;
+    private boolean hurried;
+    private long lastJobMillis;
 
     /** During a run, the rest after a job is {@code restRatio} times as long as the job, and no less than the least. */
     public record Pace(int restRatio, Duration leastRest) {}
@@ -65,6 +67,13 @@ public final class Refresher<T> {
         startIfWanted();
     }
 
+    /** As {@link #request}, but without the rest, since the user has just done something and is waiting. */
+    public void hurry() {
+        hurried = true;
+        rest.stop();
+        request();
+    }
+
     /** Abandons the job in progress and starts another at once. */
     public void restart() {
         cancel();
@@ -75,6 +84,7 @@ public final class Refresher<T> {
     public void reset() {
         cancel();
         session = null;
+        lastJobMillis = 0;
     }
 
     private void cancel() {
@@ -91,6 +101,7 @@ public final class Refresher<T> {
             return;
         }
         wanted = false;
+        hurried = false;
         Supplier<Analyst> analyst = analyst();
         BiFunction<Analyst, Progress, T> job = jobs.get();
         long started = System.nanoTime();
@@ -112,8 +123,11 @@ public final class Refresher<T> {
     private void finish(Runnable delivery, Duration taken) {
         task = null;
         delivery.run();
-        if (workspace.isRunning()) {
-            long millis = Math.max(pace.leastRest().toMillis(), taken.toMillis() * pace.restRatio());
+        // One slow job, such as the first, says little about the next.
+        long usualMillis = Math.min(taken.toMillis(), lastJobMillis);
+        lastJobMillis = taken.toMillis();
+        if (workspace.isRunning() && !hurried) {
+            long millis = Math.max(pace.leastRest().toMillis(), usualMillis * pace.restRatio());
             rest.setInitialDelay((int) Math.min(millis, LONGEST_REST_MILLIS));
             rest.restart();
         }

@@ -3,6 +3,7 @@ package life.aeon.views.parts;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ import life.aeon.api.pattern.Pattern;
 import life.aeon.api.recognition.Finding;
 import life.aeon.api.text.Magnitudes;
 import life.aeon.api.ui.Change;
+import life.aeon.api.ui.Selection;
 import life.aeon.api.ui.Task;
 import life.aeon.api.ui.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,7 @@ public final class Visitor {
     private @Nullable Route route;
     private @Nullable Survey latest;
     private @Nullable Task task;
+    private @Nullable Selection made;
 
     /**
      * The findings in one universe.
@@ -40,7 +43,13 @@ public final class Visitor {
 
     private record Survey(Universe universe, Places places) {}
 
-    private record Stop(Survey survey, List<Finding> findings) {}
+    /**
+     * Some findings in a row.
+     *
+     * @param selection absent if there were none
+     * @param more whether others follow them
+     */
+    private record Stop(Survey survey, Optional<Selection> selection, boolean more) {}
 
     public Visitor(Workspace workspace, String name) {
         this.workspace = workspace;
@@ -64,10 +73,16 @@ public final class Visitor {
         visit(0);
     }
 
+    /** Whether what is selected is a finding that this visitor went to, and not the user's own choice. */
+    public boolean madeTheSelection() {
+        return made != null && workspace.selection().equals(Optional.of(made));
+    }
+
     public void end() {
         cancel();
         route = null;
         latest = null;
+        made = null;
         stepping.hide();
     }
 
@@ -78,56 +93,43 @@ public final class Visitor {
     }
 
     private void visit(int index) {
-        fetch(index, 2, (name, stop) -> {
-            if (stop.findings().isEmpty() && index > 0) {
-                visit(0);
-            } else if (stop.findings().isEmpty()) {
-                stepping.show(name + ": none", 0, false);
-            } else {
-                Finding finding = stop.findings().get(0);
-                Box box = finding.bounds();
-                workspace.select(Outlines.around(finding.cells(), stop.survey().universe()));
-                workspace
-                        .camera()
-                        .fit(box.grow(
-                                box.width().max(box.height()).shiftRight(1).max(LEAST_MARGIN)));
+        fetch(index, 1, (name, stop) -> {
+            if (stop.selection().isPresent()) {
+                goTo(stop.selection().get());
                 String total = stop.survey()
                         .places()
                         .count()
                         .map(count -> " of " + Magnitudes.brief(count))
                         .orElse("");
-                stepping.show(
-                        name + ": " + (index + 1) + total,
-                        index,
-                        stop.findings().size() > 1);
+                stepping.show(name + ": " + (index + 1) + total, index, stop.more());
+            } else if (index > 0) {
+                visit(0);
+            } else {
+                stepping.show(name + ": none", 0, false);
             }
         });
     }
 
     private void selectAll() {
-        fetch(0, MOST_SELECTED + 1, (name, stop) -> {
-            if (stop.findings().size() > MOST_SELECTED) {
-                workspace.dialogs().showMessage("There are more than " + Words.count(MOST_SELECTED, "", "to select."));
-            } else if (!stop.findings().isEmpty()) {
-                task = workspace.start(
-                        "Selecting",
-                        progress -> {
-                            Pattern all = Outlines.cellsOf(stop.findings());
-                            return Outlines.around(all, stop.survey().universe());
-                        },
-                        selection -> {
-                            workspace.select(selection);
-                            workspace.camera().fit(selection.bounds().grow(LEAST_MARGIN));
-                        });
+        fetch(0, MOST_SELECTED, (name, stop) -> {
+            if (stop.more()) {
+                workspace.dialogs().showMessage("There are too many to select at once.");
+            } else {
+                stop.selection().ifPresent(this::goTo);
             }
         });
     }
 
-    private interface Arrival {
-        void at(String name, Stop stop);
+    private void goTo(Selection selection) {
+        Box box = selection.bounds();
+        made = selection;
+        workspace.select(selection);
+        workspace
+                .camera()
+                .fit(box.grow(box.width().max(box.height()).shiftRight(3).max(LEAST_MARGIN)));
     }
 
-    private void fetch(int first, int count, Arrival arrival) {
+    private void fetch(int first, int count, BiConsumer<String, Stop> arrival) {
         Route current = route;
         if (current == null) {
             return;
@@ -138,28 +140,36 @@ public final class Visitor {
         Survey known = latest != null && isShown(latest.universe()) ? latest : null;
         task = workspace.start(
                 "Finding " + current.name(),
-                progress -> {
-                    Survey survey = known != null
-                            ? known
-                            : new Survey(universe, current.search().apply(universe, progress));
-                    return new Stop(
-                            survey,
-                            survey.places()
-                                    .list()
-                                    .apply(progress)
-                                    .skip(first)
-                                    .limit(count)
-                                    .toList());
-                },
+                progress -> stop(
+                        known != null
+                                ? known
+                                : new Survey(universe, current.search().apply(universe, progress)),
+                        first,
+                        count,
+                        progress),
                 stop -> {
                     latest = stop.survey();
                     // A run's last step may arrive after the run was told to stop.
                     if (isShown(universe)) {
-                        arrival.at(current.name(), stop);
+                        arrival.accept(current.name(), stop);
                     } else {
                         fetch(first, count, arrival);
                     }
                 });
+    }
+
+    private static Stop stop(Survey survey, int first, int count, Progress progress) {
+        List<Finding> findings = survey.places()
+                .list()
+                .apply(progress)
+                .skip(first)
+                .limit(count + 1L)
+                .toList();
+        Pattern cells = Outlines.cellsOf(findings.subList(0, Math.min(count, findings.size())));
+        return new Stop(
+                survey,
+                cells.isEmpty() ? Optional.empty() : Optional.of(Outlines.around(cells, survey.universe())),
+                findings.size() > count);
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing cells could hold up the event thread.

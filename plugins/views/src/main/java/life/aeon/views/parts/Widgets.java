@@ -51,7 +51,15 @@ public final class Widgets {
 
     /** Text that wraps. It takes no focus, so the canvas's keys keep working. */
     public static JTextArea paragraph(String text) {
-        JTextArea area = new JTextArea();
+        JTextArea area = new JTextArea() {
+            private static final long serialVersionUID = 1L;
+
+            /** Swing's answer is the present width, so that a paragraph could grow but never shrink. */
+            @Override
+            public Dimension getMinimumSize() {
+                return new Dimension(0, super.getMinimumSize().height);
+            }
+        };
         ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
         area.setText(text);
         area.setEditable(false);

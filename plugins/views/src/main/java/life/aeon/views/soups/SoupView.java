@@ -162,7 +162,7 @@ final class SoupView {
         haul = found;
         long count = found.result().soups();
         status.setText(Words.count(count, "soup", "soups") + " of "
-                + found.rule().name() + ", " + Words.decimal(Math.rint(count / seconds)) + " a second");
+                + found.rule().name() + ", " + Words.decimal(Math.rint(count / seconds)) + "/s");
         table.setRows(found.rows());
     }
 
