@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import life.aeon.api.Aeon;
 import life.aeon.api.Progress;
@@ -135,6 +136,8 @@ final class StatsCommand implements Subcommand {
     private void measure(Session session, Universe start, List<Statistic> statistics, Consumer<Series.Row> sink) {
         Progress progress = session.progress("Measuring");
         Journey journey = new Journey(start.generation(), start.generation().add(generations), progress);
+        // The bar follows the generations, so a meter is given cancellation alone.
+        BooleanSupplier cancelled = progress::isCancelled;
         List<Meter> meters = new ArrayList<>();
         try (Engine engine = session.aeon().open(start)) {
             statistics.forEach(one -> meters.add(one.open(session.aeon())));
@@ -142,7 +145,7 @@ final class StatsCommand implements Subcommand {
                 List<Number> values = new ArrayList<>();
                 for (int i = 0; i < meters.size(); i++) {
                     values.addAll(
-                            Series.checked(statistics.get(i), meters.get(i).measure(now, progress::isCancelled)));
+                            Series.checked(statistics.get(i), meters.get(i).measure(now, cancelled::getAsBoolean)));
                 }
                 sink.accept(new Series.Row(now.generation(), values));
                 if (now.generation().equals(journey.target())) {
