@@ -6,12 +6,14 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import life.aeon.api.Aeon;
 import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;
 import life.aeon.api.format.PatternFormat.Fit;
+import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Rule;
 import life.aeon.api.rule.RuleSource;
 import org.apache.commons.io.input.CloseShieldInputStream;
@@ -52,6 +54,15 @@ record Loader(
         return defaultRule != null && defaultRule.name().equals(chosen) ? defaultRule : aeon.rule(chosen, sources);
     }
 
+    /** The rule that a spelling names, whatever the override; absent if there is no such rule. */
+    Optional<Rule> namedRule(String spelling) {
+        try {
+            return Optional.of(aeon.rule(spelling, sources));
+        } catch (AeonException unknown) {
+            return Optional.empty();
+        }
+    }
+
     Universe load(String name, InputStream in, long expectedBytes, @Nullable String memberName) {
         try (InputStream content =
                 decompress(new MeteredInput(CloseShieldInputStream.wrap(in), expectedBytes, progress), expectedBytes)) {
@@ -59,8 +70,9 @@ record Loader(
             Universe universe = formatOf(input.sample()).read(input);
             // A damaged gzip shows only at its end, which a reader that has its pattern need not have reached.
             input.bytes().transferTo(OutputStream.nullOutputStream());
-            universe.rule().checkStates(universe.pattern());
-            return universe.withPattern(universe.rule().topology().clip(universe.pattern()));
+            Pattern cells = override == null ? universe.pattern() : adopted(universe, input);
+            universe.rule().checkStates(cells);
+            return universe.withPattern(universe.rule().topology().clip(cells));
         } catch (IOException e) {
             // Decoders and the inflating thread wrap whatever stops them, cancellation included.
             progress.checkCancelled();
@@ -71,6 +83,14 @@ record Loader(
             // What filled the heap was the half-built pattern, and it is garbage now.
             throw new AeonException(name + ": the pattern does not fit in memory", e);
         }
+    }
+
+    /** The cells as they are under the overriding rule, which may lack the marks or ages of the input's own. */
+    private static Pattern adopted(Universe universe, PatternInput input) {
+        Pattern cells = universe.pattern();
+        return cells.root().planes() <= 1
+                ? cells
+                : input.ownRule().map(own -> universe.rule().adopt(cells, own)).orElse(cells);
     }
 
     private InputStream decompress(InputStream raw, long expectedBytes) throws IOException {

@@ -23,6 +23,7 @@ public final class PatternInput {
     private final @Nullable String memberName;
     private final Sample sample;
     private final InputStream bytes;
+    private @Nullable String ownSpelling;
 
     PatternInput(Loader loader, InputStream in, @Nullable String memberName) throws IOException {
         byte[] head = in.readNBytes(Sample.MAX_BYTES);
@@ -62,12 +63,19 @@ public final class PatternInput {
      * @param spelling the rule as the input gives it; null if it gives none
      */
     public Rule rule(@Nullable String spelling) {
+        ownSpelling = spelling;
         return loader.rule(spelling);
     }
 
     /** As {@link #rule(String)}, for an input that carries {@code .rule} text of its own. */
     public Rule rule(@Nullable String spelling, RuleSource carried) {
+        ownSpelling = spelling;
         return loader.withSource(carried).rule(spelling);
+    }
+
+    /** The rule that the input named, if it did and that rule is installed. */
+    Optional<Rule> ownRule() {
+        return Optional.ofNullable(ownSpelling).flatMap(loader::namedRule);
     }
 
     /** For an archive: the member that the user asked for, with slashes between its folders. */

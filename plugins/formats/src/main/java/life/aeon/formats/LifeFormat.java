@@ -20,6 +20,9 @@ import life.aeon.formats.text.TextSink;
 /** Life 1.05, which has blocks of rows, and Life 1.06, which lists coordinates. Aeon writes 1.06. */
 @AutoService(PatternFormat.class)
 public final class LifeFormat extends TextFormat implements PatternWriter {
+    /** Cells come in any order, so all of them are held until the last. */
+    static final int MAX_CELLS = 1 << 25;
+
     private static final Box REACH = Box.of(0, 0, 1, 1).grow(BigInteger.valueOf(TextCursor.MAX_NUMBER));
     private static final Box ORIGIN = Box.of(0, 0, 1, 1);
 
@@ -42,6 +45,9 @@ public final class LifeFormat extends TextFormat implements PatternWriter {
         Box bounds = universe.pattern().bounds().orElse(ORIGIN);
         if (!REACH.contains(bounds)) {
             return Optional.of("its coordinates have more than " + TextCursor.MAX_DIGITS + " digits");
+        }
+        if (universe.pattern().root().saturatedPopulation() > MAX_CELLS) {
+            return Optional.of("it has more than " + MAX_CELLS + " cells");
         }
         int lineBytes = (bounds.right() + " " + bounds.bottom() + "\n").length();
         return Objections.toListing(universe, universe.pattern().population().multiply(BigInteger.valueOf(lineBytes)));

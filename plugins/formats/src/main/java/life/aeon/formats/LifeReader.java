@@ -16,6 +16,7 @@ final class LifeReader {
     private final PatternBuilder cells = new PatternBuilder();
     private long blockLeft;
     private long row;
+    private int count;
 
     LifeReader(TextCursor cursor) {
         this.cursor = cursor;
@@ -35,7 +36,7 @@ final class LifeReader {
         if (c == '#') {
             readHashLine();
         } else if (c == '-' || c == '+' || Lines.isDigit(c)) {
-            cells.set(readCoordinate(), readCoordinate(), 1);
+            set(readCoordinate(), readCoordinate());
         } else {
             readRow();
         }
@@ -47,6 +48,13 @@ final class LifeReader {
             return false;
         }
         throw cursor.error(Lines.quote(c) + " is neither a cell nor part of a pair of coordinates");
+    }
+
+    private void set(long x, long y) {
+        if (++count > LifeFormat.MAX_CELLS) {
+            throw cursor.error("there are more than " + LifeFormat.MAX_CELLS + " cells, which is the limit");
+        }
+        cells.set(x, y, 1);
     }
 
     private void readHashLine() throws IOException {
@@ -80,7 +88,7 @@ final class LifeReader {
         long x = blockLeft;
         for (int c = cursor.peek(); c == '.' || LineShapes.isLiveMark(c); c = cursor.peek()) {
             if (c != '.') {
-                cells.set(x, row, 1);
+                set(x, row);
             }
             x++;
             cursor.advance();

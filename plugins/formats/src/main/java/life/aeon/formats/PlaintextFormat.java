@@ -24,6 +24,9 @@ import life.aeon.formats.text.TextSink;
  */
 @AutoService(PatternFormat.class)
 public final class PlaintextFormat extends TextFormat implements PatternWriter {
+    /** Within the limits on the length and the number of the lines that are read. */
+    private static final int MAX_SIDE = 1 << 24;
+
     public PlaintextFormat() {
         super(Notation.PLAINTEXT, "plaintext", "plaintext", "cells");
     }
@@ -41,8 +44,8 @@ public final class PlaintextFormat extends TextFormat implements PatternWriter {
     @Override
     public Optional<String> objection(Universe universe) {
         Box bounds = universe.pattern().bounds().orElse(Box.of(0, 0, 1, 1));
-        if (bounds.width().compareTo(BigInteger.valueOf(TextCursor.MAX_LINE_LENGTH)) > 0) {
-            return Optional.of("it is more than " + TextCursor.MAX_LINE_LENGTH + " cells wide");
+        if (bounds.width().max(bounds.height()).compareTo(BigInteger.valueOf(MAX_SIDE)) > 0) {
+            return Optional.of("it is more than " + MAX_SIDE + " cells across");
         }
         return Objections.toListing(universe, bounds.width().add(BigInteger.ONE).multiply(bounds.height()));
     }

@@ -32,6 +32,9 @@ class LimitsTest {
     @CsvSource(delimiter = '|', textBlock = """
             x = 1, y = 1~ | 1000b | more than 1 GiB
             x = 1, y = 1~ | '#C again~' | the comments pass the limit
+            x = 1, y = 1 | ~~~~ | more than 40000000 lines
+            x = 1, y = 1~ | o40b | separate runs
+            '#Life 1.06~' | 1 1~ | more than 33554432 cells
             '#C ' | again | longer than
             x = 1, y = 1~ | 999999999999999999b | more than 2^61 cells across
             """)

@@ -143,6 +143,12 @@ class RleFormatTest {
     }
 
     @Test
+    void anOverrideDropsTheMarksThatItsRuleLacks() {
+        String marked = "x = 3, y = 3, rule = LifeHistory\nBAD$FBC$EAA!";
+        assertEquals(life(GLIDER), FILES.withRule("Life").parse(marked, Progress.NONE));
+    }
+
+    @Test
     void aPasteWithNoRuleTakesTheDefault() {
         Universe read = FILES.withDefaultRule(Fixtures.AEON.rule("/2/3")).parse("A$2B!", Progress.NONE);
         assertEquals(cells("1", "22"), read.pattern());

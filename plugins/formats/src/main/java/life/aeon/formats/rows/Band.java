@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * stretch of equal ones at a time, and handed to the band one level up.
  */
 final class Band {
-    private static final int MAX_RUNS = 1 << 24;
+    private static final int MAX_RUNS = 1 << 22;
 
     private final int level;
     private final @Nullable Runs[] parts;

@@ -136,7 +136,7 @@ public final class RowScanner {
 
     /** The live nodes of one row at one level, from west to east, with adjoining equal nodes counted and not listed. */
     private static final class Strip {
-        private static final int MAX_SIZE = 1 << 24;
+        private static final int MAX_SIZE = 1 << 22;
 
         private final int level;
         private Node[] nodes = new Node[2];

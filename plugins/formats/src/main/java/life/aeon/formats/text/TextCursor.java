@@ -13,6 +13,7 @@ public final class TextCursor {
     public static final int MAX_DIGITS = 18;
 
     public static final long MAX_NUMBER = 999_999_999_999_999_999L;
+    public static final int MAX_LINES = 40_000_000;
     public static final int MAX_LINE_LENGTH = 1 << 26;
 
     private final Reader reader;
@@ -54,7 +55,9 @@ public final class TextCursor {
         int c = peek();
         if (c == '\n' || c == '\r') {
             position++;
-            line++;
+            if (++line > MAX_LINES) {
+                throw error("there are more than " + MAX_LINES + " lines, which is the limit");
+            }
             if (c == '\r' && peek() == '\n') {
                 position++;
             }
