@@ -92,10 +92,10 @@ record Axis(boolean logarithmic, BigDecimal offset, int exponent) {
     }
 
     /** In full where that is short, and otherwise as {@code 2.5e299}. */
-    static String text(BigDecimal value) {
+    private String text(BigDecimal value) {
         BigDecimal bare = value.stripTrailingZeros();
         int magnitude = magnitude(bare);
-        if (magnitude > -5 && magnitude < 7) {
+        if (magnitude > -5 && magnitude < (logarithmic ? 5 : 7)) {
             return String.format(Locale.ROOT, "%,." + Math.max(0, bare.scale()) + "f", bare);
         }
         return bare.scaleByPowerOfTen(-magnitude).toPlainString() + "e" + magnitude;

@@ -123,9 +123,10 @@ public final class Chart {
     /** Title and legend share a line, since a docked chart has little height to spare. */
     private void paintHeading(Graphics2D graphics, int width, int baseline) {
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        graphics.setFont(style.font());
+        int legendWidth = graphics.getFontMetrics(style.font()).stringWidth(String.join("   ", columns) + "     ");
+        graphics.setFont(style.font().deriveFont(style.font().getSize2D() * Math.min(1f, (float) width / legendWidth)));
         FontMetrics metrics = graphics.getFontMetrics();
-        int gap = style.font().getSize() * 2 / 3;
+        int gap = graphics.getFont().getSize() * 2 / 3;
         int x = width;
         for (int column = columns.size() - 1; column >= 0 && columns.size() > 1; column--) {
             x -= metrics.stringWidth(columns.get(column)) + gap;

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class ChartView extends JComponent {
     private static final long serialVersionUID = 1L;
 
-    private record Drawing(Series series, Chart chart, BufferedImage image, long start, long end) {}
+    private record Drawing(Series series, Chart chart, BufferedImage image, long nanos) {}
 
     private final transient Workspace workspace;
     private final transient Supplier<Series> series;
@@ -68,7 +68,7 @@ final class ChartView extends JComponent {
 
     /** Draws again soon, or during a run as soon as that is affordable. */
     void dataChanged() {
-        if (!workspace.isRunning() || pacer.isDue(System.nanoTime())) {
+        if (!workspace.isRunning() || pacer.isDue(System.nanoTime(), workspace.isRunningFlatOut())) {
             redraw();
         }
     }
@@ -96,14 +96,14 @@ final class ChartView extends JComponent {
         Chart chart = new Chart(data, look);
         chart.paint(graphics, width, height);
         graphics.dispose();
-        return new Drawing(data, chart, image, start, System.nanoTime());
+        return new Drawing(data, chart, image, System.nanoTime() - start);
     }
 
     private void show(Drawing done) {
         task = null;
         drawing = done;
         if (workspace.isRunning()) {
-            pacer.charge(done.start(), done.end());
+            pacer.charge(done.nanos());
         }
         repaint();
         if (stale) {

@@ -22,7 +22,7 @@ final class Feed {
     private static final long FIRST_ALLOWANCE_NANOS = 250_000_000;
 
     /** No values, with no complaint, means that time ran out. */
-    private record Reading(List<Number> values, String complaint, long start, long end) {}
+    private record Reading(List<Number> values, String complaint, long nanos) {}
 
     private final Workspace workspace;
     private final Statistic statistic;
@@ -64,7 +64,7 @@ final class Feed {
         if ((task != null && task.isRunning())
                 || !complaint.isEmpty()
                 || log.has(universe.generation())
-                || (running && !pacer.isDue(System.nanoTime()))) {
+                || (running && !pacer.isDue(System.nanoTime(), workspace.isRunningFlatOut()))) {
             return;
         }
         unhurried = !running;
@@ -79,7 +79,7 @@ final class Feed {
     private void record(BigInteger generation, Reading reading) {
         task = null;
         if (!unhurried) {
-            pacer.charge(reading.start(), reading.end());
+            pacer.charge(reading.nanos());
         }
         complaint = reading.complaint();
         if (reading.values().isEmpty()) {
@@ -136,11 +136,11 @@ final class Feed {
                 }
                 List<Number> values =
                         open.measure(universe, () -> progress.isCancelled() || System.nanoTime() - start > allowance);
-                return new Reading(Series.checked(statistic, values), "", start, System.nanoTime());
+                return new Reading(Series.checked(statistic, values), "", System.nanoTime() - start);
             } catch (CancellationException outOfTime) {
-                return new Reading(List.of(), "", start, System.nanoTime());
+                return new Reading(List.of(), "", System.nanoTime() - start);
             } catch (AeonException e) {
-                return new Reading(List.of(), e.getMessage(), start, System.nanoTime());
+                return new Reading(List.of(), e.getMessage(), System.nanoTime() - start);
             }
         }
 

@@ -206,11 +206,11 @@ public final class GrowthPanel implements PanelProvider {
                 return;
             }
             Sample last = samples.get(samples.size() - 1);
-            String when = "generation " + Magnitudes.brief(last.generation()) + ".";
             if (last.population().signum() == 0) {
-                verdict.setText("Nothing is left by " + when);
+                verdict.setText("Nothing is left by generation " + Magnitudes.brief(last.generation()) + ".");
             } else if (!Double.isNaN(last.exponent())) {
-                verdict.setText(describe(last.exponent()) + ", from samples up to " + when);
+                verdict.setText(describe(last.exponent()) + ", from the next "
+                        + Magnitudes.brief(BigInteger.ONE.shiftLeft(samples.size() - 1)) + " generations.");
             }
         }
     }

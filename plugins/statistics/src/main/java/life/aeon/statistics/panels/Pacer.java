@@ -8,33 +8,33 @@ final class Pacer {
     /** What handing one job to another thread and back costs besides the job. */
     private static final long OVERHEAD_NANOS = 200_000;
 
-    private final long savingsNanos;
+    /** How many times its share the work may have while the run leaves the processor idle between steps. */
+    private static final int AT_LEISURE = 15;
 
+    private final long maxCreditNanos;
     private double share;
-
-    /** The moment at which all the work so far is paid for. */
-    private long paidUpAt;
+    private double creditNanos;
+    private long creditedAt;
 
     Pacer(double share, long savingsMillis, long now) {
         this.share = share;
-        savingsNanos = savingsMillis * 1_000_000;
-        paidUpAt = earliest(now);
+        maxCreditNanos = savingsMillis * 1_000_000;
+        creditNanos = (double) maxCreditNanos;
+        creditedAt = now;
     }
 
     void setShare(double newShare) {
         share = newShare;
     }
 
-    boolean isDue(long now) {
-        return now - paidUpAt >= 0;
+    boolean isDue(long now, boolean runIsFlatOut) {
+        double earned = (double) (now - creditedAt) * share * (runIsFlatOut ? 1 : AT_LEISURE);
+        creditNanos = Math.min((double) maxCreditNanos, creditNanos + earned);
+        creditedAt = now;
+        return creditNanos >= 0;
     }
 
-    void charge(long start, long end) {
-        long from = paidUpAt - earliest(start) > 0 ? paidUpAt : earliest(start);
-        paidUpAt = from + (long) ((end - start + OVERHEAD_NANOS) / share);
-    }
-
-    private long earliest(long now) {
-        return now - (long) (savingsNanos / share);
+    void charge(long nanos) {
+        creditNanos -= (double) (nanos + OVERHEAD_NANOS);
     }
 }

@@ -64,7 +64,7 @@ final class FakeWorkspace {
                     case "universe" -> universe;
                     case "selection" -> Optional.ofNullable(selection);
                     case "engineStats" -> Optional.ofNullable(stats);
-                    case "isRunning" -> running;
+                    case "isRunning", "isRunningFlatOut" -> running;
                     case "isShowing" -> showing;
                     case "dialogs" -> dialogs;
                     case "setting" -> Optional.ofNullable(settings.get((String) arguments[0]));

@@ -1,0 +1,48 @@
+package life.aeon.app.workbench;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
+import life.aeon.api.text.IntegerExpression;
+import life.aeon.app.document.Document;
+import life.aeon.app.document.Speed;
+import life.aeon.app.host.Host;
+
+/** Times one run in the real window, with the statistics panels closed, hidden or open. {@code bench/panels} runs it. */
+final class PanelBenchmark {
+    /** Of the panels that share a dock, those that work during a run come last, and so are in front. */
+    private static final List<String> PANELS = List.of("Growth", "Cell Maps", "Charts", "Engine Health");
+
+    private PanelBenchmark() {}
+
+    public static void main(String[] arguments) throws Exception {
+        Host host = Host.in(Path.of(arguments[0]));
+        String mode = arguments[1];
+        BigInteger step = IntegerExpression.parse(arguments[3]);
+        BigInteger generations = IntegerExpression.parse(arguments[4]);
+        host.settings().put("extension.charts/shown", "population,changes,bounds,density,objects,growth");
+        try (Driver user = new Driver(host, arguments[2])) {
+            Document document = Driver.get(user.desk::document);
+            BigInteger target = document.universe().generation().add(generations);
+            if (!mode.equals("closed")) {
+                PANELS.forEach(user::command);
+                user.find("Log time");
+                user.untilText("Hit rate");
+            }
+            if (mode.equals("hidden")) {
+                user.command("Reset Layout");
+            }
+            Thread.sleep(1500);
+            long start = System.nanoTime();
+            Driver.run(() -> {
+                document.setSpeed(Speed.of(step));
+                document.setRunning(true);
+            });
+            while (document.universe().generation().compareTo(target) < 0) {
+                Thread.sleep(5);
+            }
+            System.out.printf("%s\t%s\t%.2f s%n", document.name(), mode, (System.nanoTime() - start) / 1e9);
+            Runtime.getRuntime().halt(0);
+        }
+    }
+}
