@@ -32,7 +32,15 @@ final class Team {
     private static final ExecutorService THREADS =
             Executors.newCachedThreadPool(work -> DeepStack.newThread("aeon-hashlife", work));
 
-    private final Store store;
+    /**
+     * Counts down the first work in this JVM, which is left to one thread. Until the JIT has finished with it, code
+     * updates profile counters that threads would fight over, and the JIT needs a core. Races only change the count.
+     */
+    private static int quadsBeforeWarm = 60_000;
+
+    final Offers offers;
+
+ private final Store store;
     private final Worker[] workers;
     private final Worker leader;
     private final AtomicInteger idle = new AtomicInteger();
@@ -47,9 +55,10 @@ final class Team {
 
     Team(Store store, int threads) {
         this.store = store;
-        workers = new Worker[threads];
+        offers = new Offers(threads);
+ workers = new Worker[threads];
         for (int i = 0; i < threads; i++) {
-            workers[i] = new Worker(this, store);
+            workers[i] = new Worker(this, i, store);
         }
         leader = workers[0];
     }
@@ -120,12 +129,16 @@ final class Team {
         }
         if (worker == leader && worker.misses >= nextCheck) {
             nextCheck = worker.misses + QUADS_BETWEEN_REPORTS;
-            for (; helpersStarted < workers.length - 1; helpersStarted++) {
+            for (; isWarm() && helpersStarted < workers.length - 1; helpersStarted++) {
                 Worker helper = workers[helpersStarted + 1];
                 THREADS.execute(() -> help(helper));
             }
             report();
         }
+    }
+
+    private static boolean isWarm() {
+        return quadsBeforeWarm <= 0 || (quadsBeforeWarm -= QUADS_BETWEEN_REPORTS) <= 0;
     }
 
     private void report() {
@@ -160,7 +173,7 @@ final class Team {
             for (int spins = 0; spins < SPINS_BEFORE_RESTING && offer == null && value < 0 && !stopped; spins++) {
                 Thread.onSpinWait();
                 value = slot == NO_SLOT ? -1 : store.memo.read(slot);
-                offer = bestOffer(worker, level);
+                offer = offers.best(level);
             }
             idle.decrementAndGet();
             if (value >= 0) {
@@ -182,14 +195,4 @@ final class Team {
         LockSupport.parkNanos(REST_NANOS);
     }
 
-    private @Nullable Offer bestOffer(Worker taker, int maxLevel) {
-        Offer best = null;
-        for (Worker owner : workers) {
-            Offer offer = owner == taker ? null : owner.bestOffer(maxLevel);
-            if (offer != null && (best == null || offer.level > best.level)) {
-                best = offer;
-            }
-        }
-        return best;
-    }
 }

@@ -9,8 +9,8 @@ final class Worker {
     /** Enough quads to keep memory busy, and few enough that their sub-squares stay in the nearest cache. */
     static final int CHUNK = 48;
 
-    /** Handing work to another core, and waiting for the last of it, costs about as much as computing this many quads. */
-    private static final int LEAST_WORK_TO_SHARE = 60;
+    /** Fewer base cases than this take less time than handing them to another core. */
+    private static final int FEWEST_BASE_CASES_TO_SHARE = 24;
 
     final Store store;
     final Interner interner;
@@ -18,9 +18,9 @@ final class Worker {
     final Odometer odometer = new Odometer();
 
     private final Team team;
+ private final int index;
 
-    /** For each level, a running mean of how many quads were computed in all for each one at that level. */
-    private final float[] workAQuad = new float[Long.SIZE];
+    private final int baseLevel;
 
     /**
      * The batches of every unfinished computation, the finished look-ups among them. After an interruption they say
@@ -29,17 +29,19 @@ final class Worker {
     private Batch[] stack = {};
 
     private int depth;
-    private volatile @Nullable Offer innermostOffer;
+    
 
     long lookups;
     long misses;
     long baseCases;
 
-    Worker(Team team, Store store) {
+    Worker(Team team, int index, Store store) {
+ this.index = index;
         this.team = team;
         this.store = store;
         interner = new Interner(store);
         leafStepper = store.format.newStepper();
+ baseLevel = store.format.level() + 1;
     }
 
     /** A batch that lasts until the current computation returns. */
@@ -87,7 +89,7 @@ final class Worker {
 
     void reset() {
         depth = 0;
-        innermostOffer = null;
+        team.offers.post(index, null);
     }
 
     /** Answers a question about each quad of the batch, and returns the batch's values. */
@@ -106,17 +108,14 @@ final class Worker {
     }
 
     private boolean isWorthSharing(int level, int count) {
-        return count > 1 && count * workAQuad[slotOf(level)] >= LEAST_WORK_TO_SHARE && team.hasIdleWorkers();
-    }
-
-    private int slotOf(int level) {
-        return Math.min(level, workAQuad.length - 1);
+        int fewest = FEWEST_BASE_CASES_TO_SHARE >> Math.min(2 * (level - baseLevel), Byte.SIZE);
+        return count >= Math.max(2, fewest) && team.hasIdleWorkers();
     }
 
     private void shareMisses(Question question, int level, Batch batch) {
-        Offer outer = innermostOffer;
+        Offer outer = team.offers.innermost(index);
         Offer offer = new Offer(question, level, batch, outer);
-        innermostOffer = offer;
+        team.offers.post(index, offer);
         double start = odometer.start;
         double span = odometer.span;
         while (true) {
@@ -130,14 +129,14 @@ final class Worker {
             odometer.span = span * (Offer.end(range) - Offer.from(range)) / batch.missCount;
             compute(question, level, batch, Offer.from(range), Offer.end(range));
         }
-        innermostOffer = outer;
+        team.offers.post(index, outer);
     }
 
     /** Computes and publishes some of the misses of a batch, which may be another thread's. */
     private void compute(Question question, int level, Batch batch, int from, int end) {
         team.poll(this);
         int mark = depth;
-        long missesBefore = misses;
+        
         Batch chunk = batch(end - from);
         for (int i = from; i < end; i++) {
             chunk.setQuad(i - from, batch.north(batch.missIndices[i]), batch.south(batch.missIndices[i]));
@@ -149,7 +148,7 @@ final class Worker {
             memo.publish(batch.missSlots[i], values[i - from]);
         }
         misses += end - from;
-        workAQuad[slotOf(level)] += ((float) (misses - missesBefore) / (end - from) - workAQuad[slotOf(level)]) / 8;
+        
         depth = mark;
     }
 
@@ -159,16 +158,6 @@ final class Worker {
             int value = memo.read(slots[i]);
             values[indices[i]] = value >= 0 ? value : team.helpUntilPublished(this, level, slots[i]);
         }
-    }
-
-    /** The largest piece of work on offer here that is not above the level, if any. Called by other threads. */
-    @Nullable
-    Offer bestOffer(int maxLevel) {
-        Offer best = null;
-        for (Offer offer = innermostOffer; offer != null && offer.level <= maxLevel; offer = offer.outer) {
-            best = offer.remaining() > 0 ? offer : best;
-        }
-        return best;
     }
 
     /** Computes part of another thread's offer, unless somebody else gets there first. */
