@@ -1,5 +1,7 @@
 package life.aeon.engine.hashlife;
 
+import java.util.Arrays;
+
 /** The full step of layered quads in which nothing happens but steady motion: a shift, with no descent through time. */
 final class Coasting {
     /** From this level up, a full step moves a ship by whole nodes four levels down. */
@@ -12,9 +14,9 @@ final class Coasting {
     private static final Traffic TRAFFIC = new Traffic();
 
     /** A quad is 16 of those nodes across, and its result 8. */
-    private static final int RESULT_NODES = 64;
+    private static final int RESULT_SIDE = 8;
 
-    private static final int RESULT_CORNER = 4;
+    private static final int RESULT_NODES = RESULT_SIDE * RESULT_SIDE;
 
     private Coasting() {}
 
@@ -94,18 +96,33 @@ final class Coasting {
 
     /** Lists the nodes that end up in the result, in the order in which fours of them are joined. */
     private static void listNodes(long[] branches, Batch quads, int index, Velocity velocity, int[] nodes, int to) {
-        for (int n = 0; n < RESULT_NODES; n++) {
-            int x = RESULT_CORNER - velocity.dx + everyOtherBit(n);
-            int y = RESULT_CORNER - velocity.dy + everyOtherBit(n >> 1);
-            int id = Quads.pick(quads.quads[2 * index + (y >> 3)], x >> 3);
-            for (int bit = 2; bit >= 0; bit--) {
-                id = Quads.pick(branches[id + (y >> bit & 1)], x >> bit & 1);
+        Arrays.fill(nodes, to, to + RESULT_NODES, Quads.EMPTY);
+        int left = velocity.dx - RESULT_SIDE / 2;
+        int top = velocity.dy - RESULT_SIDE / 2;
+        placeRow(branches, quads.north(index), left, top, RESULT_SIDE, nodes, to);
+        placeRow(branches, quads.south(index), left, top + RESULT_SIDE, RESULT_SIDE, nodes, to);
+    }
+
+    /** Places two nodes, each {@code side} of the listed ones across, at (x, y) from the result's corner. */
+    private static void placeRow(long[] branches, long row, int x, int y, int side, int[] nodes, int to) {
+        if (row == 0 || y + side <= 0 || y >= RESULT_SIDE) {
+            return;
+        }
+        for (int column = 0; column < 2; column++, x += side) {
+            int id = Quads.pick(row, column);
+            if (id == Quads.EMPTY || x + side <= 0 || x >= RESULT_SIDE) {
+                continue;
             }
-            nodes[to + n] = id;
+            if (side == 1) {
+                nodes[to + spreadBits(x) + 2 * spreadBits(y)] = id;
+            } else {
+                placeRow(branches, branches[id], x, y, side / 2, nodes, to);
+                placeRow(branches, branches[id + 1], x, y + side / 2, side / 2, nodes, to);
+            }
         }
     }
 
-    private static int everyOtherBit(int bits) {
-        return (bits & 1) | (bits >> 1 & 2) | (bits >> 2 & 4);
+    private static int spreadBits(int bits) {
+        return (bits & 1) | ((bits & 2) << 1) | ((bits & 4) << 2);
     }
 }

@@ -40,7 +40,7 @@ final class Team {
 
     final Offers offers;
 
- private final Store store;
+    private final Store store;
     private final Worker[] workers;
     private final Worker leader;
     private final AtomicInteger idle = new AtomicInteger();
@@ -56,7 +56,7 @@ final class Team {
     Team(Store store, int threads) {
         this.store = store;
         offers = new Offers(threads);
- workers = new Worker[threads];
+        workers = new Worker[threads];
         for (int i = 0; i < threads; i++) {
             workers[i] = new Worker(this, i, store);
         }
@@ -194,5 +194,4 @@ final class Team {
         }
         LockSupport.parkNanos(REST_NANOS);
     }
-
 }

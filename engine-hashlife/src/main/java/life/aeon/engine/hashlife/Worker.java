@@ -2,7 +2,6 @@ package life.aeon.engine.hashlife;
 
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** One thread's part in an attempt: it answers questions a batch at a time, and shares the misses with idle threads. */
 final class Worker {
@@ -18,7 +17,7 @@ final class Worker {
     final Odometer odometer = new Odometer();
 
     private final Team team;
- private final int index;
+    private final int index;
 
     private final int baseLevel;
 
@@ -29,19 +28,18 @@ final class Worker {
     private Batch[] stack = {};
 
     private int depth;
-    
 
     long lookups;
     long misses;
     long baseCases;
 
     Worker(Team team, int index, Store store) {
- this.index = index;
+        this.index = index;
         this.team = team;
         this.store = store;
         interner = new Interner(store);
         leafStepper = store.format.newStepper();
- baseLevel = store.format.level() + 1;
+        baseLevel = store.format.level() + 1;
     }
 
     /** A batch that lasts until the current computation returns. */
@@ -136,7 +134,7 @@ final class Worker {
     private void compute(Question question, int level, Batch batch, int from, int end) {
         team.poll(this);
         int mark = depth;
-        
+
         Batch chunk = batch(end - from);
         for (int i = from; i < end; i++) {
             chunk.setQuad(i - from, batch.north(batch.missIndices[i]), batch.south(batch.missIndices[i]));
@@ -148,7 +146,7 @@ final class Worker {
             memo.publish(batch.missSlots[i], values[i - from]);
         }
         misses += end - from;
-        
+
         depth = mark;
     }
 
