@@ -87,8 +87,10 @@ final class PassRunner implements AutoCloseable {
     }
 
     private static void collect(Grid grid, Strips strips) {
-        grid.dueNext().addAll(strips.woken);
-        strips.woken.clear();
+        if (!strips.woken.isEmpty()) {
+            grid.dueNext().addAll(strips.woken);
+            strips.woken.clear();
+        }
         if (!strips.unfinished.isEmpty()) {
             for (Tile tile : strips.unfinished) {
                 grid.addNeighbours(tile, tile.changedRows, tile.changedColumns);

@@ -22,21 +22,21 @@ final class Shape {
     }
 
     /**
-     * Cuts from a square block of side 64 whose top-left cell is (x, y).
+     * Cuts from a square block whose top-left cell is (x, y).
      *
      * @param rows the rows of the shape, of which the first and the last matter
      * @param columns likewise
      */
-    static Shape cut(long[] square, long x, long y, long rows, long columns) {
+    static Shape cut(long[] square, int side, long x, long y, long rows, long columns) {
         int top = Long.numberOfTrailingZeros(rows);
         int left = Long.numberOfTrailingZeros(columns);
         int height = Long.SIZE - Long.numberOfLeadingZeros(rows) - top;
         int width = Long.SIZE - Long.numberOfLeadingZeros(columns) - left;
-        int planes = square.length / Long.SIZE;
+        int planes = square.length / side;
         long[] block = new long[planes * height];
         for (int plane = 0; plane < planes; plane++) {
             for (int row = 0; row < height; row++) {
-                block[plane * height + row] = square[plane * Long.SIZE + top + row] >>> left & -1L >>> -width;
+                block[plane * height + row] = square[plane * side + top + row] >>> left & -1L >>> -width;
             }
         }
         return new Shape(x + left, y + top, width, height, block);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A small spaceship: its phases, placed relative to the first, and how far it moves in a period. */
 final class Ship {
     /** The longest side of a first phase. */
-    static final int MAX_SIDE = 24;
+    static final int MAX_SIDE = 16;
 
     private static final int MAX_PERIOD = 48;
 
@@ -85,6 +85,6 @@ final class Ship {
         }
         long occupied = rows | columns;
         boolean inside = ((occupied | occupied << 1 | occupied >>> 1) & BORDER) == 0;
-        return rows != 0 && inside ? Shape.cut(square, -CORNER, -CORNER, rows, columns) : null;
+        return rows != 0 && inside ? Shape.cut(square, Long.SIZE, -CORNER, -CORNER, rows, columns) : null;
     }
 }

@@ -19,7 +19,10 @@ final class ShipFinder {
     private static final int SIGHTINGS_BEFORE_TRIAL = 3;
 
     private static final int MAX_SHAPES = 1 << 13;
-    private static final int CENTRE = Long.SIZE / 2;
+    /** The seed's place in a square that holds any ship around it, and whatever is near that. */
+    private static final int CENTRE = Ship.MAX_SIDE - 1 + JOINING_DISTANCE;
+
+    private static final int SIDE = 2 * CENTRE + 1;
 
     private final Steps steps;
     private final long[] square;
@@ -36,7 +39,7 @@ final class ShipFinder {
 
     ShipFinder(Steps steps) {
         this.steps = steps;
-        square = new long[steps.planes() * Long.SIZE];
+        square = new long[steps.planes() * SIDE];
     }
 
     /** The ship that has the first live cell among a tile's latest changes, if that is in one. */
@@ -60,7 +63,7 @@ final class ShipFinder {
         if (population == 0 || population > MAX_CHANGED_POPULATION) {
             return null;
         }
-        grid.read(x, y, square, Long.SIZE, Long.SIZE);
+        grid.read(x, y, square, SIDE, SIDE);
         Shape shape = shapeAtCentre(x, y);
         Ship ship = shape == null ? null : shipOf(shape, clock);
         return shape == null || ship == null ? null : new Flight(ship, shape.x, shape.y, clock);
@@ -87,7 +90,7 @@ final class ShipFinder {
             int end = Long.SIZE - Long.numberOfLeadingZeros(rows) + JOINING_DISTANCE;
             long foundRows = 0;
             long foundColumns = 0;
-            for (int plane = 0; plane < square.length; plane += Long.SIZE) {
+            for (int plane = 0; plane < square.length; plane += SIDE) {
                 for (int row = top; row < end; row++) {
                     long cells = square[plane + row] & near;
                     foundRows |= -cells >>> (Long.SIZE - 1) << row;
@@ -95,7 +98,7 @@ final class ShipFinder {
                 }
             }
             if (foundRows == rows && foundColumns == columns) {
-                return Shape.cut(square, x, y, rows, columns);
+                return Shape.cut(square, SIDE, x, y, rows, columns);
             }
             rows = foundRows;
             columns = foundColumns;

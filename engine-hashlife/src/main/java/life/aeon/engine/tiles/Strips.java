@@ -15,7 +15,7 @@ import life.aeon.engine.kernel.StackKernels;
  * writes back the middles, which the wrong cells further out cannot have reached.
  */
 final class Strips {
-    /** The tiles that this thread has made due in the next pass. */
+    /** The tiles that this thread has made due in the next pass, while others were at work too. */
     final List<Tile> woken = new ArrayList<>();
 
     /** The tiles whose changes reach tiles that do not exist. Only one thread may create those, after the pass. */
@@ -55,8 +55,9 @@ final class Strips {
 
     private void wakeAround(Pass pass, Tile tile) {
         Grid grid = pass.grid();
+        List<Tile> list = pass.shared() ? woken : grid.dueNext();
         if (tile.changedRows != 0
-                && !grid.wake(tile, tile.changedRows, tile.changedColumns, grid.nextSide(), woken, pass.shared())) {
+                && !grid.wake(tile, tile.changedRows, tile.changedColumns, grid.nextSide(), list, pass.shared())) {
             unfinished.add(tile);
         }
     }

@@ -7,6 +7,7 @@ import life.aeon.api.engine.Engine;
 import life.aeon.api.engine.EngineOptions;
 import life.aeon.api.engine.EngineProvider;
 import life.aeon.api.engine.Stepper;
+import life.aeon.api.rule.NeighbourCount;
 import life.aeon.api.rule.Rule;
 
 /** The tiled engine, for every rule of range 1 on the unbounded plane. */
@@ -26,7 +27,9 @@ public final class TileEngineProvider implements EngineProvider {
 
     @Override
     public boolean supports(Rule rule) {
-        return rule.range() == 1 && !rule.topology().isBounded();
+        // A kernel does not know where its cells are, and so not which way a triangle points.
+        boolean triangular = rule.steps().get(0) instanceof NeighbourCount count && count.isTriangular();
+        return rule.range() == 1 && !rule.topology().isBounded() && !triangular;
     }
 
     @Override

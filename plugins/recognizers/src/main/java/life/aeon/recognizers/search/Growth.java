@@ -1,5 +1,6 @@
 package life.aeon.recognizers.search;
 
+import com.google.common.math.PairedStatsAccumulator;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,14 +79,16 @@ record Growth(Aeon aeon, Rule rule, Progress progress) {
      * @param populations at equal intervals, from index 1 to {@code last}
      */
     static String order(long[] populations, int last) {
-        int middle = Math.max(1, last / 4);
-        double early = 0;
-        double all = 0;
+        PairedStatsAccumulator logs = new PairedStatsAccumulator();
+        double sum = 0;
         for (int i = 1; i <= last; i++) {
-            all += populations[i];
-            early = i == middle ? all : early;
+            sum += populations[i];
+            if (i > last / 16) {
+                logs.add(Math.log(i), Math.log(sum));
+            }
         }
-        double power = last == middle ? 3 : Math.log(all / early) / Math.log((double) last / middle);
+        double power =
+                last == 1 ? Double.POSITIVE_INFINITY : logs.leastSquaresFit().slope();
         if (power < 1.65) {
             return power < 1.1 ? Ash.PATHOLOGICAL : "zz_REPLICATOR";
         }

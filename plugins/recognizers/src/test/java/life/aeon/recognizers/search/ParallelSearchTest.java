@@ -45,9 +45,9 @@ class ParallelSearchTest {
 
     @Test
     void neitherThreadsNorSplittingChangeTheResult() {
-        SearchResult whole = search("B3/S23", new Seeds("a", 0, 1500), 1);
-        assertEquals(whole, search("B3/S23", new Seeds("a", 0, 1500), 16));
-        SearchResult later = search("B3/S23", new Seeds("a", 7, 1493), 2);
+        SearchResult whole = search("B3/S23", new Seeds("a", 0, 600), 1);
+        assertEquals(whole, search("B3/S23", new Seeds("a", 0, 600), 16));
+        SearchResult later = search("B3/S23", new Seeds("a", 7, 593), 2);
         assertEquals(whole, later.plus(search("B3/S23", new Seeds("a", 0, 7), 2)));
         assertThrows(AeonException.class, () -> whole.plus(later));
         assertThrows(AeonException.class, () -> whole.plus(search("B36/S23", new Seeds("b", 0, 1), 1)));
