@@ -41,15 +41,17 @@ public final class TextSink {
         size += digits(rest);
         int place = size;
         do {
-            buffer[--place] = (byte) ('0' + rest % 10);
-            rest /= 10;
+            // Until the JIT's last tier, dividing a long is a call into the runtime.
+            long tenth = rest <= Integer.MAX_VALUE ? (int) rest / 10 : rest / 10;
+            buffer[--place] = (byte) ('0' + rest - 10 * tenth);
+            rest = tenth;
         } while (rest != 0);
     }
 
     /** How many digits a number from 0 has. */
     public static int digits(long value) {
         int digits = 1;
-        for (long rest = value; rest >= 10; rest /= 10) {
+        for (long power = 10; power <= value && digits <= TextCursor.MAX_DIGITS; power *= 10) {
             digits++;
         }
         return digits;
