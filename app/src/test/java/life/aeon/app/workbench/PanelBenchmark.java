@@ -3,6 +3,7 @@ package life.aeon.app.workbench;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
+import life.aeon.api.Progress;
 import life.aeon.api.text.IntegerExpression;
 import life.aeon.app.document.Document;
 import life.aeon.app.document.Speed;
@@ -32,7 +33,9 @@ final class PanelBenchmark {
             if (mode.equals("hidden")) {
                 user.command("Reset Layout");
             }
-            Thread.sleep(1500);
+            // Every mode starts with warm kernels, or the panels' own idle work would give "open" a head start.
+            host.aeon().advance(document.universe(), generations.shiftRight(1), Progress.NONE);
+            Thread.sleep(500);
             long start = System.nanoTime();
             Driver.run(() -> {
                 document.setSpeed(Speed.of(step));
