@@ -1,24 +1,29 @@
 package life.aeon.engine.auto;
 
 /**
- * When the other engine is worth a trial, and for how long. Times are in nanoseconds.
+ * When the choice of engine is reviewed, and how long a trial of the other may take. Times are in nanoseconds.
  *
- * @param trialCost what any trial costs, most of it in compiling code that has not run yet
+ * @param trialCost the shortest trial that means anything, most of it spent compiling code that has not run yet
  */
 record Patience(double trialCost) {
-    static final Patience DEFAULT = new Patience(250e6);
+    static final Patience DEFAULT = new Patience(500e6);
 
     /** The part of a run that may go on a trial. */
     private static final double TRIAL_SHARE = 0.12;
 
     /** With this many times the time spent still to come, finding a better engine matters more than the trial's cost. */
-    private static final double FAR_TO_GO = 50;
+    private static final double FAR_TO_GO = 200;
 
-    /** Trials begin at times that grow by this factor, so their number follows the logarithm of the run's length. */
+    /** Reviews come at times that grow by this factor, so their number follows the logarithm of the run's length. */
     private static final double SPACING = 2.5;
 
-    double nextTrial(double spent) {
-        return Math.max(SPACING * spent, 1.2 * trialCost);
+    double nextReview(double spent) {
+        return Math.max(SPACING * spent, trialCost / 2);
+    }
+
+    /** Whether enough time is at stake to pay for starting another engine. */
+    boolean isWorthMoving(double spent, double remaining) {
+        return Math.max(spent, remaining) > 3 * trialCost;
     }
 
     /**
@@ -26,10 +31,7 @@ record Patience(double trialCost) {
      * as anyone can tell, and somebody watching it, so its trials stay short.
      */
     double allowance(double spent, double remaining) {
-        if (remaining > FAR_TO_GO * spent) {
-            return spent;
-        }
-        double share = TRIAL_SHARE * Math.min(spent + remaining, 8 * spent);
+        double share = remaining > FAR_TO_GO * spent ? spent : TRIAL_SHARE * Math.min(spent + remaining, 4 * spent);
         return share < trialCost ? 0 : Math.max(trialCost, Math.min(share, remaining / 4));
     }
 }

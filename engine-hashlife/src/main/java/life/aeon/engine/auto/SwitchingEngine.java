@@ -3,6 +3,7 @@ package life.aeon.engine.auto;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.math.BigInteger;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
@@ -28,16 +29,10 @@ final class SwitchingEngine implements Engine {
     /** A multiple of every period at which tiles sleep. */
     private static final BigInteger SHORTEST_STRETCH = BigInteger.valueOf(96);
 
-    /** What a tile that is awake costs for a generation, on one thread. */
-    private static final double TILE_NANOS = 40;
-
-    /** A long run can afford a look at more tiles, most of which may turn out to sleep: one for this much of it. */
-    private static final double TILE_LOADING_NANOS = 100_000;
+    /** What a tile costs a trial before it can be seen to sleep. */
+    private static final double TILE_LOADING_NANOS = 20_000;
 
     private static final double MOST_TILES = 1 << 22;
-
-    /** Constructions that HashLife suits stay under this share of base cases, and chaos stays over it. */
-    private static final double BRUTE_FORCE_SHARE = 0.6;
 
     private final Rule rule;
     private final EngineOptions options;
@@ -47,33 +42,32 @@ final class SwitchingEngine implements Engine {
     private Pace pace = new Pace();
     private BigInteger stretch = SHORTEST_STRETCH;
     private double spentNanos;
-    private double nextTrialNanos;
+    private double nextReviewNanos;
 
     /** The part of its current jump that HashLife had done when last broken off. */
     private double reached;
 
-    /** HashLife's counts at the last review. */
-    private long missesSeen;
-
-    private long baseCasesSeen;
+    private BruteForce bruteForce = new BruteForce();
 
     SwitchingEngine(Universe start, EngineOptions options, Patience patience) {
         rule = start.rule();
         this.options = options;
         this.patience = patience;
-        nextTrialNanos = patience.nextTrial(0);
-        active = Texture.isDisordered(start.pattern()) ? openTilesIfTheyFit(start) : openHashLife(start);
+        nextReviewNanos = patience.nextReview(0);
+        Optional<Engine> tiles = Texture.isDisordered(start.pattern()) ? openTiles(start) : Optional.empty();
+        active = tiles.isPresent() ? tiles.get() : openHashLife(start);
     }
 
     private Engine openHashLife(Universe start) {
         return new HashLifeEngine(start, options, Layering.WHEN_USEFUL);
     }
 
-    private Engine openTilesIfTheyFit(Universe start) {
+    /** Absent if the pattern is too large for tiles. */
+    private Optional<Engine> openTiles(Universe start) {
         try {
-            return new TileEngineProvider().open(start, options);
+            return Optional.of(new TileEngineProvider().open(start, options));
         } catch (AeonException tooLarge) {
-            return openHashLife(start);
+            return Optional.empty();
         }
     }
 
@@ -88,8 +82,7 @@ final class SwitchingEngine implements Engine {
         pace = new Pace();
         stretch = SHORTEST_STRETCH;
         reached = 0;
-        missesSeen = 0;
-        baseCasesSeen = 0;
+        bruteForce = new BruteForce();
     }
 
     @Override
@@ -102,7 +95,7 @@ final class SwitchingEngine implements Engine {
         reached = 0;
         try {
             while (left.signum() > 0) {
-                if (spentNanos >= nextTrialNanos) {
+                if (spentNanos >= nextReviewNanos) {
                     review(left, generations, progress);
                 }
                 BigInteger step = active instanceof HashLifeEngine ? left : left.min(stretch);
@@ -131,7 +124,7 @@ final class SwitchingEngine implements Engine {
 
     /** False if the jump was broken off for a review. Taking it up again costs little, since the memo has its work. */
     private boolean jumpUntilReview(BigInteger step, Progress progress) {
-        Deadline deadline = new Deadline(progress, nextTrialNanos - spentNanos);
+        Deadline deadline = new Deadline(progress, nextReviewNanos - spentNanos);
         boolean finished = false;
         try {
             active.advance(step, deadline);
@@ -167,27 +160,40 @@ final class SwitchingEngine implements Engine {
     private void account(long nanos, double generations) {
         spentNanos += nanos;
         pace.add(nanos, generations);
+        bruteForce.addGenerations(generations);
     }
 
     private void review(BigInteger left, BigInteger longestStep, Progress progress) {
-        nextTrialNanos = patience.nextTrial(spentNanos);
-        double paceToBeat = pace.nanosAGeneration();
-        double allowance = patience.allowance(spentNanos, (1 - reached) * left.doubleValue() * paceToBeat);
-        if (allowance == 0 || Double.isInfinite(paceToBeat)) {
+        nextReviewNanos = patience.nextReview(spentNanos);
+        double remainingNanos = (1 - reached) * left.doubleValue() * pace.nanosAGeneration();
+        double allowance = patience.allowance(spentNanos, remainingNanos);
+        if (!(active instanceof HashLifeEngine hashLife)) {
+            if (allowance > 0) {
+                challenge(openHashLife(current()), longestStep, allowance, progress);
+            }
             return;
         }
-        if (active instanceof HashLifeEngine hashLife && !mayLoseToTiles(hashLife, paceToBeat)) {
+        long breakEven = bruteForce.tilesToBreakEven(hashLife);
+        if (breakEven == 0 || !patience.isWorthMoving(spentNanos, remainingNanos)) {
             return;
         }
         Universe now = current();
-        Engine rival;
-        try {
-            rival = active instanceof HashLifeEngine ? new TileEngineProvider().open(now, options) : openHashLife(now);
-        } catch (AeonException tooLarge) {
-            return;
+        boolean certain =
+                longestStep.compareTo(SHORTEST_STRETCH) >= 0 && !Texture.hasMoreTilesThan(now.pattern(), breakEven);
+        // Most tiles may turn out to sleep, so a long run can afford to try many more than would break even.
+        long affordable = breakEven + (long) Math.min(allowance / TILE_LOADING_NANOS, MOST_TILES);
+        if (certain) {
+            openTiles(now).ifPresent(this::switchTo);
+        } else if (allowance > 0 && !Texture.hasMoreTilesThan(now.pattern(), affordable)) {
+            openTiles(now).ifPresent(tiles -> challenge(tiles, longestStep, allowance, progress));
         }
+    }
+
+    /** Tries a rival that holds the current pattern, and keeps whichever engine is faster. */
+    private void challenge(Engine rival, BigInteger longestStep, double allowance, Progress progress) {
+        Universe now = current();
         try {
-            if (Trial.wins(rival, paceToBeat, longestStep, allowance, progress)) {
+            if (Trial.wins(rival, pace.nanosAGeneration(), longestStep, allowance, progress)) {
                 rival.load(now.pattern(), now.generation());
                 switchTo(rival);
             }
@@ -196,17 +202,6 @@ final class SwitchingEngine implements Engine {
                 rival.close();
             }
         }
-    }
-
-    /** Tiles can win only where HashLife is reduced to brute force, and there are not too many of them. */
-    private boolean mayLoseToTiles(HashLifeEngine hashLife, double paceToBeat) {
-        long misses = hashLife.stats().misses() - missesSeen;
-        long baseCases = hashLife.baseCases() - baseCasesSeen;
-        missesSeen += misses;
-        baseCasesSeen += baseCases;
-        double affordableTiles = paceToBeat * options.threads() / TILE_NANOS + spentNanos / TILE_LOADING_NANOS;
-        return baseCases > BRUTE_FORCE_SHARE * misses
-                && !Texture.hasMoreTilesThan(hashLife.snapshot(), (long) Math.min(affordableTiles, MOST_TILES));
     }
 
     @Override
@@ -221,7 +216,7 @@ final class SwitchingEngine implements Engine {
             switchTo(openHashLife(new Universe(pattern, rule).withGeneration(generation)));
         }
         spentNanos = 0;
-        nextTrialNanos = patience.nextTrial(0);
+        nextReviewNanos = patience.nextReview(0);
     }
 
     @Override

@@ -8,8 +8,8 @@ import life.aeon.api.engine.Engine;
 
 /** Runs an engine ahead for a limited time, to see whether it can beat a pace. */
 final class Trial {
-    /** Changing engines costs something, and timings are noisy. */
-    private static final double MARGIN = 0.8;
+    /** Timings are noisy, and a trial runs ahead into times when the pattern may well be calmer. */
+    private static final double MARGIN = 0.6;
 
     private static final BigInteger FIRST_STEP = BigInteger.valueOf(48);
 

@@ -33,6 +33,11 @@ class Advance implements Question {
         return Tags.fullStep(level - baseLevel);
     }
 
+    @Override
+    public boolean takesTime() {
+        return stride != Stride.SORTING;
+    }
+
     /** The id of the middle half of a branch, advanced. */
     int advanceBranch(Worker worker, int level, int id) {
         Batch quad = worker.batch(1);

@@ -18,8 +18,12 @@ final class Offer {
     final @Nullable Offer outer;
 
     private final AtomicInteger left;
+    private final double start;
+    private final double span;
 
-    Offer(Question question, int level, Batch batch, @Nullable Offer outer) {
+    Offer(Question question, int level, Batch batch, Odometer odometer, @Nullable Offer outer) {
+        start = odometer.start;
+        span = odometer.span;
         this.question = question;
         this.level = level;
         this.batch = batch;
@@ -42,6 +46,15 @@ final class Offer {
     int remaining() {
         int range = left.get();
         return end(range) - from(range);
+    }
+
+    /** Sets an odometer for a range just taken. The pieces of a narrow batch run side by side, and not in turn. */
+    void locate(int range, Odometer odometer) {
+        int total = batch.missCount;
+        int size = end(range) - from(range);
+        boolean inTurn = total > Worker.CHUNK;
+        odometer.start = inTurn ? start + span * (total - remaining() - size) / total : start;
+        odometer.span = inTurn ? span * size / total : span;
     }
 
     int takeFront(int most) {

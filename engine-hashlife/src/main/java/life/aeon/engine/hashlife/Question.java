@@ -8,6 +8,11 @@ interface Question {
     /** The tag of its memo entries for quads of this level. */
     int tag(int level);
 
+    /** Whether answering it takes the jump forward, and so counts as progress. */
+    default boolean takesTime() {
+        return false;
+    }
+
     /** Computes the value for each quad of the batch, and returns an array that starts with them. */
     int[] compute(Worker worker, int level, Batch quads);
 }

@@ -142,7 +142,13 @@ final class Team {
     }
 
     private void report() {
-        progress.report(leader.odometer.start);
+        double slowest = Double.POSITIVE_INFINITY;
+        for (Worker worker : workers) {
+            slowest = Math.min(slowest, worker.odometer.start);
+        }
+        if (slowest <= 1) {
+            progress.report(slowest);
+        }
         if (progress.isCancelled()) {
             throw Interruption.INSTANCE;
         }
@@ -169,6 +175,7 @@ final class Team {
         while (true) {
             Offer offer = null;
             int value = -1;
+            worker.odometer.park();
             idle.incrementAndGet();
             for (int spins = 0; spins < SPINS_BEFORE_RESTING && offer == null && value < 0 && !stopped; spins++) {
                 Thread.onSpinWait();

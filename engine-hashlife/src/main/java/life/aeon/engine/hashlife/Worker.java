@@ -87,6 +87,7 @@ final class Worker {
 
     void reset() {
         depth = 0;
+        odometer.park();
         team.offers.post(index, null);
     }
 
@@ -94,6 +95,9 @@ final class Worker {
     int[] resolve(Question question, int level, Batch batch) {
         interner.lookUp(batch, question.tag(level));
         lookups += batch.count;
+        double start = odometer.start;
+        double span = odometer.span;
+        odometer.span = question.takesTime() ? span : 0;
         int count = batch.missCount;
         if (count > CHUNK || isWorthSharing(level, count)) {
             shareMisses(question, level, batch);
@@ -102,6 +106,8 @@ final class Worker {
             compute(question, level, batch, 0, count);
         }
         await(level, batch.waitIndices, batch.waitSlots, batch.waitCount, batch.values);
+        odometer.start = start;
+        odometer.span = span;
         return batch.values;
     }
 
@@ -112,10 +118,9 @@ final class Worker {
 
     private void shareMisses(Question question, int level, Batch batch) {
         Offer outer = team.offers.innermost(index);
-        Offer offer = new Offer(question, level, batch, outer);
+        Offer offer = new Offer(question, level, batch, odometer, outer);
         team.offers.post(index, offer);
-        double start = odometer.start;
-        double span = odometer.span;
+
         while (true) {
             int remaining = offer.remaining();
             int range = offer.takeFront(
@@ -123,9 +128,7 @@ final class Worker {
             if (range == Offer.NOTHING) {
                 break;
             }
-            odometer.start = start + span * (batch.missCount - remaining) / batch.missCount;
-            odometer.span = span * (Offer.end(range) - Offer.from(range)) / batch.missCount;
-            compute(question, level, batch, Offer.from(range), Offer.end(range));
+            computePiece(offer, range);
         }
         team.offers.post(index, outer);
     }
@@ -162,8 +165,12 @@ final class Worker {
     void takeUp(Offer offer) {
         int range = offer.takeBack(CHUNK);
         if (range != Offer.NOTHING) {
-            odometer.span = 0;
-            compute(offer.question, offer.level, offer.batch, Offer.from(range), Offer.end(range));
+            computePiece(offer, range);
         }
+    }
+
+    private void computePiece(Offer offer, int range) {
+        offer.locate(range, odometer);
+        compute(offer.question, offer.level, offer.batch, Offer.from(range), Offer.end(range));
     }
 }

@@ -1,0 +1,37 @@
+package life.aeon.engine.auto;
+
+import life.aeon.engine.hashlife.HashLifeEngine;
+
+/** Weighs HashLife's recent work against tiles. It goes by counts, since early timings mostly measure the JIT. */
+final class BruteForce {
+    /** Constructions that HashLife suits stay under this share of base cases among its misses, and chaos over it. */
+    private static final double LEAST_SHARE = 0.6;
+
+    /** In the time that HashLife takes for one miss, about this many tiles that are awake advance a generation. */
+    private static final double TILES_A_MISS = 6;
+
+    /** A memo starts cold: it takes some hundreds of generations to show how much of a pattern repeats. */
+    private static final double FEWEST_GENERATIONS = 300;
+
+    private long missesSeen;
+    private long baseCasesSeen;
+    private double generations;
+
+    void addGenerations(double count) {
+        generations += count;
+    }
+
+    /** How many tiles would cost as much as HashLife has since the last call; 0 if it is too soon to say, or the memo is doing its job. */
+    long tilesToBreakEven(HashLifeEngine engine) {
+        if (generations < FEWEST_GENERATIONS) {
+            return 0;
+        }
+        long misses = engine.stats().misses() - missesSeen;
+        long baseCases = engine.baseCases() - baseCasesSeen;
+        double missesAGeneration = misses / generations;
+        missesSeen += misses;
+        baseCasesSeen += baseCases;
+        generations = 0;
+        return baseCases > LEAST_SHARE * misses ? (long) Math.min(TILES_A_MISS * missesAGeneration, 1 << 22) : 0;
+    }
+}
