@@ -63,7 +63,7 @@ final class RecognitionReports {
                 counts.entrySet().stream()
                         .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                         .map(entry ->
-                                new Report().put("listed", entry.getValue()).put("recognized", entry.getKey()))
+                                new Report().put("at least", entry.getValue()).put("recognized", entry.getKey()))
                         .toList());
     }
 

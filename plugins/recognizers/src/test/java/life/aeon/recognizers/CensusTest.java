@@ -124,6 +124,16 @@ class CensusTest {
         assertEquals(census.unresolved(), population(loose));
     }
 
+    @Test
+    void countsObjectsBesideAWindowFullOfChaos() {
+        Pattern chaos = after(life(Soups.random(new Random(1), Box.of(0, 0, 600, 600), 2)), 60).pattern();
+        Census census = census(life(chaos.or(named("pulsar").translate(FAR, FAR))));
+        assertEquals(1, counts(census.rows()).get(CODES.get(7)));
+        assertEquals(
+                chaos.population().add(named("pulsar").population()),
+                population(instances(census).toList()).add(census.unresolved()));
+    }
+
     private static BigInteger population(List<Finding> findings) {
         return findings.stream().map(each -> each.cells().population()).reduce(BigInteger.ZERO, BigInteger::add);
     }

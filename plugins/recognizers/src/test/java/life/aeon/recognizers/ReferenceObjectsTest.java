@@ -25,6 +25,7 @@ import life.aeon.api.recognition.Census;
 import life.aeon.api.recognition.Identification;
 import life.aeon.api.recognition.Motion;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.function.Executable;
@@ -116,6 +117,14 @@ class ReferenceObjectsTest {
             assertEquals(counts(row[3]), counts(found.census().orElseThrow().rows()));
             assertEquals(BigInteger.ZERO, found.census().orElseThrow().unresolved());
         });
+    }
+
+    @Test
+    void aGiantSpaceshipWithNoHint() {
+        Path file = Path.of(System.getProperty("aeon.shared"), "bench", "patterns", "waterbear.mc.gz");
+        Identification found = analyst.identify(AEON.files().read(file, Progress.NONE), EFFORT, Progress.NONE);
+        assertEquals("period-158 spaceship, (23,5)c/79", found.summary());
+        assertEquals("ov_q158", found.apgcode().orElseThrow());
     }
 
     @TestFactory

@@ -36,14 +36,8 @@ public final class Surveyor {
     /** Within this depth, coordinates and times of flight are exact as doubles. */
     public static final int MAX_FLAT_LEVEL = 40;
 
-    private static final int WINDOW_LEVEL = 10;
-    private static final int WINDOW_MARGIN = 128;
-
-    /**
-     * Neighbouring windows must agree about an object that both see. So each runs for a fixed time, too short for its
-     * cut edge to matter, and reports only objects that are well within its margin.
-     */
-    private static final Depth WINDOW_DEPTH = new Depth(128, Long.MAX_VALUE, 0, 96);
+    /** How far the cells of a torus are repeated beyond its edges. */
+    private static final int SEAM_MARGIN = 128;
 
     /** The context that labels are given around the view. */
     private static final BigInteger VIEW_MARGIN = BigInteger.valueOf(64);
@@ -54,19 +48,14 @@ public final class Surveyor {
     private final Rule rule;
     private final Library library;
     private final Separator separator;
-    private final List<Windows> windowsByParity = new ArrayList<>();
+    private final List<WindowedSurveys> windowsByParity = new ArrayList<>();
 
     public Surveyor(Aeon aeon, Rule rule, Library library) {
         this.rule = rule;
         this.library = library;
         separator = new Separator(aeon, rule.on(Topology.UNBOUNDED));
-        for (int step = 0; step < rule.steps().size(); step++) {
-            int parity = step;
-            windowsByParity.add(new Windows(
-                    WINDOW_LEVEL,
-                    WINDOW_MARGIN,
-                    (cells, progress) -> survey(new Window(cells, BigInteger.ZERO, BigInteger.ZERO), parity, progress)
-                            .counts()));
+        for (int parity = 0; parity < rule.steps().size(); parity++) {
+            windowsByParity.add(new WindowedSurveys(this, parity));
         }
     }
 
@@ -107,12 +96,7 @@ public final class Surveyor {
             Survey survey = survey(cells, parity, depth, progress);
             return new SurveyedCensus(survey.counts(), (key, later) -> Stream.of(survey), this::nameOf, progress);
         }
-        Windows windows = windowsByParity.get(parity);
-        return new SurveyedCensus(
-                windows.sum(cells, progress),
-                (key, later) -> windows.having(cells, key::equals, later).map(window -> survey(window, parity, later)),
-                this::nameOf,
-                progress);
+        return windowsByParity.get(parity).census(cells, progress);
     }
 
     /** The cells that matter to what is in a view. */
@@ -129,11 +113,7 @@ public final class Surveyor {
         int parity = parity(universe);
         Stream<Survey> surveys = isFlat(cells)
                 ? Stream.of(survey(cells, parity, depth, progress))
-                : windowsByParity
-                        .get(parity)
-                        .all(cells, progress)
-                        .limit(4L * limit + 16)
-                        .map(window -> survey(window, parity, progress));
+                : windowsByParity.get(parity).all(cells, progress).limit(4L * limit + 16);
         return surveys.flatMap(survey -> survey.findings(apgcode -> true))
                 .map(finding -> nameOf(finding.name()).map(finding::named).orElse(finding));
     }
@@ -149,12 +129,6 @@ public final class Surveyor {
                         && cells.root().level() <= MAX_FLAT_LEVEL);
     }
 
-    private Survey survey(Window window, int parity, Progress progress) {
-        List<PlacedObject> objects = separate(window.cells(), parity, WINDOW_DEPTH, progress);
-        return new Survey(
-                separator, window.cells(), objects, windowsByParity.get(parity).core(), window.left(), window.top());
-    }
-
     private Survey survey(Pattern pattern, int parity, Depth depth, Progress progress) {
         Topology grid = rule.topology();
         if (grid.isBounded() && pattern.root().saturatedPopulation() > 100 * MAX_FLAT_POPULATION) {
@@ -163,16 +137,12 @@ public final class Surveyor {
         BigInteger left = grid.isBounded() ? BigInteger.ZERO : pattern.rootLeft();
         BigInteger top = grid.isBounded() ? BigInteger.ZERO : pattern.rootTop();
         Pattern cells = Grids.wraps(grid)
-                ? Grids.unrolled(pattern, grid, WINDOW_MARGIN)
+                ? Grids.unrolled(pattern, grid, SEAM_MARGIN)
                 : pattern.translate(left.negate(), top.negate());
-        List<PlacedObject> objects = separate(cells, parity, depth, progress).stream()
+        List<PlacedObject> objects = withSeparator(lent -> lent.separate(cells, parity, depth, progress)).stream()
                 .filter(object -> Grids.admits(rule, object))
                 .toList();
         Rect scope = Grids.area(grid);
         return new Survey(separator, cells, objects, scope, left, top);
-    }
-
-    private List<PlacedObject> separate(Pattern cells, int parity, Depth depth, Progress progress) {
-        return withSeparator(lent -> lent.separate(cells, parity, depth, progress));
     }
 }

@@ -34,11 +34,18 @@ final class PopulationCurve {
         return steady || back(0).bitLength() <= (change.signum() < 0 ? SMALL_POPULATION_BITS : TINY_POPULATION_BITS);
     }
 
-    /** Whether the last doubling gained about twice what the one before did. */
+    /**
+     * Whether the gains are roughly in proportion to the time. Output whose period has a factor of 3 is in one phase at
+     * even doublings and in another at odd ones, so every second doubling is tried too.
+     */
     boolean looksLinear() {
-        double earlier = back(1).subtract(back(2)).doubleValue();
-        double later = back(0).subtract(back(1)).doubleValue();
-        return earlier > 0 && later >= 1.3 * earlier && later <= 3 * earlier;
+        return gainsInProportion(1) || gainsInProportion(2);
+    }
+
+    private boolean gainsInProportion(int doublings) {
+        double expected = back(doublings).subtract(back(2 * doublings)).doubleValue() * (1 << doublings);
+        double gain = back(0).subtract(back(doublings)).doubleValue();
+        return expected > 0 && gain >= 0.7 * expected && gain <= 1.4 * expected;
     }
 
     /** Whether it is so large, and has grown so steadily, that running on would only cost time. */

@@ -44,7 +44,7 @@ final class Rehearsal {
     /** Two bodies to compare in each generation before {@code until}. */
     private record Pair(Body first, Body second, int until) {}
 
-    private Rehearsal(Forms forms, Depth depth) {
+    Rehearsal(Forms forms, Depth depth) {
         this.forms = forms;
         this.depth = depth;
         for (int slot = 0; slot <= SHIP_CLAIM; slot++) {
@@ -52,25 +52,28 @@ final class Rehearsal {
         }
     }
 
-    /** The bodies, given or joined, that went round a cycle undisturbed. */
-    static List<Body> run(List<Body> cast, Forms forms, Depth depth, Progress progress) {
-        Rehearsal rehearsal = new Rehearsal(forms, depth);
+    /** Returns the bodies, given or joined, that went round a cycle undisturbed. */
+    List<Body> run(List<Body> cast, Progress progress) {
         for (Body body : cast) {
             progress.checkCancelled();
-            rehearsal.enter(body);
+            enter(body);
         }
-        while (!rehearsal.isOver()) {
-            rehearsal.step(progress);
+        while (!isOver()) {
+            step(progress);
         }
-        rehearsal.bodies.removeIf(body -> body.cycle == null || body.ended < body.provenAt);
-        return rehearsal.bodies;
+        bodies.removeIf(body -> body.cycle == null || body.ended < body.provenAt);
+        return bodies;
+    }
+
+    boolean isOutOfWork() {
+        return smallJobs / SMALL_JOBS_PER_STEP > depth.work();
     }
 
     private boolean isOver() {
         boolean quiet = time >= activeUntil
                 && pairs.isEmpty()
                 && (time >= movingUntil || time >= Math.max(LEAST_GENERATIONS, activeUntil + depth.patience()));
-        boolean tired = time >= LEAST_GENERATIONS && smallJobs / SMALL_JOBS_PER_STEP > depth.work();
+        boolean tired = time >= LEAST_GENERATIONS && isOutOfWork();
         return quiet || tired || time >= depth.generations();
     }
 

@@ -33,6 +33,7 @@ public final class Separator implements AutoCloseable {
     private static final int MAX_PROBED_WORDS = 128;
 
     private final Forms forms;
+    private boolean ranOutOfWork;
 
     public Separator(Aeon aeon, Rule rule) {
         forms = new Forms(aeon, rule);
@@ -62,7 +63,15 @@ public final class Separator implements AutoCloseable {
             progress.checkCancelled();
             addBodies(group, generation, cast);
         }
-        return choose(cast, Rehearsal.run(cast, forms, depth, progress), depth, progress);
+        Rehearsal rehearsal = new Rehearsal(forms, depth);
+        List<Body> proven = rehearsal.run(cast, progress);
+        ranOutOfWork = rehearsal.isOutOfWork();
+        return choose(cast, proven, depth, progress);
+    }
+
+    /** Whether the last separation used up the work that its depth allowed. */
+    public boolean ranOutOfWork() {
+        return ranOutOfWork;
     }
 
     private void addBodies(Patch group, long generation, List<Body> cast) {
