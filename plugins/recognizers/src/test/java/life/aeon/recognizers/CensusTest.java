@@ -126,7 +126,8 @@ class CensusTest {
 
     @Test
     void countsObjectsBesideAWindowFullOfChaos() {
-        Pattern chaos = after(life(Soups.random(new Random(1), Box.of(0, 0, 600, 600), 2)), 60).pattern();
+        Pattern chaos = after(life(Soups.random(new Random(1), Box.of(0, 0, 600, 600), 2)), 60)
+                .pattern();
         Census census = census(life(chaos.or(named("pulsar").translate(FAR, FAR))));
         assertEquals(1, counts(census.rows()).get(CODES.get(7)));
         assertEquals(

@@ -22,8 +22,6 @@ import life.aeon.recognizers.separation.Geometry;
 import life.aeon.recognizers.separation.PlacedObject;
 import life.aeon.recognizers.separation.Separator;
 import life.aeon.recognizers.shape.Rect;
-import life.aeon.recognizers.windows.Windows;
-import life.aeon.recognizers.windows.Windows.Window;
 
 /**
  * Counts and lists objects under one plain rule: a small pattern in one piece, and a large one by windows. Safe to
