@@ -2,7 +2,6 @@ package life.aeon.app.pluginmanager;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dimension;
-import java.awt.Rectangle;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +15,6 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
 import javax.swing.JTextArea;
-import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import life.aeon.api.ui.Change;
 import life.aeon.api.ui.Workspace;
@@ -56,6 +54,8 @@ final class PluginPanel extends JPanel {
         header.add(muted("or drop a JAR on the window"), "growx, wmin 0");
         JScrollPane scroller = new JScrollPane(sections);
         scroller.setBorder(null);
+        scroller.getVerticalScrollBar()
+                .setUnitIncrement(getFontMetrics(getFont()).getHeight());
         add(header);
         add(scroller);
 
@@ -157,8 +157,8 @@ final class PluginPanel extends JPanel {
         return area;
     }
 
-    /** Scrolls up and down only, so that its text wraps. */
-    private static final class Column extends JPanel implements Scrollable {
+    /** Asks for no width, so that it gets the viewport's and its text wraps. */
+    private static final class Column extends JPanel {
         private static final long serialVersionUID = 1L;
 
         Column() {
@@ -166,28 +166,8 @@ final class PluginPanel extends JPanel {
         }
 
         @Override
-        public Dimension getPreferredScrollableViewportSize() {
-            return getPreferredSize();
-        }
-
-        @Override
-        public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-            return getFontMetrics(getFont()).getHeight();
-        }
-
-        @Override
-        public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-            return visible.height;
-        }
-
-        @Override
-        public boolean getScrollableTracksViewportWidth() {
-            return true;
-        }
-
-        @Override
-        public boolean getScrollableTracksViewportHeight() {
-            return false;
+        public Dimension getPreferredSize() {
+            return new Dimension(0, super.getPreferredSize().height);
         }
     }
 }
