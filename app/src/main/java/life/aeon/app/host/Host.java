@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import life.aeon.api.Aeon;
 import life.aeon.api.library.FolderLibrary;
 import life.aeon.app.home.Folders;
@@ -41,11 +40,13 @@ public final class Host {
         Aeon bare = Aeon.of(plugins)
                 .withEngineOptions(options.engine())
                 .withRuleFolders(append(options.ruleFolders(), folders.rules()));
-        return bare.withLibraries(ownLibraries(bare));
+        return bare.withLibraries(
+                librariesIn(append(options.nameFolders(), folders.patterns()), bare),
+                librariesIn(libraryFolders(), bare));
     }
 
-    private List<FolderLibrary> ownLibraries(Aeon reader) {
-        return Stream.concat(append(options.nameFolders(), folders.patterns()).stream(), libraryFolders().stream())
+    private static List<FolderLibrary> librariesIn(List<Path> places, Aeon reader) {
+        return places.stream()
                 .filter(Files::exists)
                 .distinct()
                 .map(folder -> new FolderLibrary(folder, reader))
