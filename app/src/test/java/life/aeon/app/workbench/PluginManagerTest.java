@@ -10,9 +10,8 @@ import org.junit.jupiter.api.Test;
 
 class PluginManagerTest extends WindowTest {
     private boolean hasGreeting() {
-        return user.workbench.acts().groups("Analyse").stream()
-                .flatMap(group -> group.acts().get().stream())
-                .anyMatch(act -> act.name().equals("Greet"));
+        return host.aeon().extensions(Command.class).stream()
+                .anyMatch(command -> command.id().equals("Greet"));
     }
 
     @Test
@@ -28,7 +27,10 @@ class PluginManagerTest extends WindowTest {
         user.untilText("runs with your rights");
         assertFalse(Files.exists(installed));
         user.click("Install");
-        user.until("the command is there", this::hasGreeting);
+        user.find("plugins.enabled.greet.jar");
+        user.until("the menus have it", () -> user.desk.tasks().visible().isEmpty() && hasGreeting());
+        user.command("Greet");
+        user.untilText("Hello there");
 
         user.click("plugins.enabled.greet.jar");
         user.until("the command is gone", () -> !hasGreeting());
