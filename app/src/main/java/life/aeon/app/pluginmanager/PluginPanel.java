@@ -38,6 +38,7 @@ final class PluginPanel extends JPanel {
     private final transient Plugins plugins;
     private final transient Workspace workspace;
     private final JPanel sections = new Column();
+    private transient Listing shown = new Listing(List.of(), List.of());
     private int latestRequest;
 
     PluginPanel(Host host, Workspace workspace, Consumer<Path> install) {
@@ -73,7 +74,8 @@ final class PluginPanel extends JPanel {
     private void refresh() {
         int request = ++latestRequest;
         workspace.startQuietly(progress -> new Listing(plugins.reports(), plugins.builtIns()), listing -> {
-            if (request == latestRequest) {
+            if (request == latestRequest && !listing.equals(shown)) {
+                shown = listing;
                 display(listing);
             }
         });

@@ -2,6 +2,7 @@ package life.aeon.app.workbench;
 
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import java.awt.Component;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import life.aeon.api.ui.Command;
@@ -32,7 +33,9 @@ class PluginManagerTest extends WindowTest {
         user.command("Greet");
         user.untilText("Hello there");
 
-        user.click("plugins.enabled.greet.jar");
+        Component checkBox = user.find("plugins.enabled.greet.jar");
+        user.click(checkBox, 0.1);
+        user.until("the list follows", () -> !checkBox.isShowing());
         user.until("the command is gone", () -> !hasGreeting());
         user.click("plugins.remove.greet.jar");
         user.untilText("Delete " + installed);
