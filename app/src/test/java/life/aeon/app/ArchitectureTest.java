@@ -63,6 +63,7 @@ class ArchitectureTest {
                         "life.aeon.api.ui..",
                         "life.aeon.app.workbench..",
                         "life.aeon.app.pluginmanager..",
+                        "life.aeon.app.export..",
                         "life.aeon.views..",
                         "life.aeon.statistics.*..")
                 .should()
