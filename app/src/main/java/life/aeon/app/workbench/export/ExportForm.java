@@ -1,4 +1,4 @@
-package life.aeon.app.export;
+package life.aeon.app.workbench.export;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.image.BufferedImage;
@@ -21,6 +21,9 @@ import life.aeon.api.text.IntegerExpression;
 import life.aeon.api.ui.Selection;
 import life.aeon.api.ui.Viewport;
 import life.aeon.api.ui.Workspace;
+import life.aeon.app.export.Exporter;
+import life.aeon.app.export.Framing;
+import life.aeon.app.export.Take;
 import net.miginfocom.swing.MigLayout;
 
 /** The choices for an export. */

@@ -1,4 +1,4 @@
-package life.aeon.app.export;
+package life.aeon.app.workbench.export;
 
 import com.google.auto.service.AutoService;
 import java.awt.Graphics2D;
