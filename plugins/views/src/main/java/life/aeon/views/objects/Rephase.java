@@ -3,7 +3,7 @@ package life.aeon.views.objects;
 import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import life.aeon.api.Aeon;
 import life.aeon.api.AeonException;
@@ -21,13 +21,31 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Rephase implements Command {
     private final boolean forwards;
 
-    /** The selection as this command last saw or set it. */
-    private Optional<Selection> seen = Optional.empty();
+    /** Read and written by edits, which run one after another. */
+    private volatile @Nullable Trail trail;
 
-    /** Where the objects are once the edits so far are done. A held key queues edits faster than the selection moves. */
-    private AtomicReference<@Nullable Selection> trail = new AtomicReference<>();
+    /**
+     * Where a series of presses has taken the objects. A held key queues edits faster than the selection follows them,
+     * so a press may name them by any place that they have had in the series.
+     *
+     * @param places each a selection or, before there was one, the place pointed at
+     * @param resultHash of the pattern that the last edit made; any other change ends the series
+     */
+    private record Trail(List<Object> places, Selection reached, long resultHash) {
+        private static final int MOST_PLACES = 256;
 
-    private int queued;
+        static Trail after(List<Object> earlier, Rephasing step) {
+            Selection reached = Outlines.around(step.moved(), step.result());
+            List<Object> places = Stream.concat(Stream.of(reached), earlier.stream())
+                    .limit(MOST_PLACES)
+                    .toList();
+            return new Trail(places, reached, step.result().pattern().root().contentHash());
+        }
+
+        boolean leadsFrom(Object place, Universe universe) {
+            return resultHash == universe.pattern().root().contentHash() && places.contains(place);
+        }
+    }
 
     private Rephase(boolean forwards) {
         this.forwards = forwards;
@@ -71,34 +89,27 @@ public abstract sealed class Rephase implements Command {
 
     @Override
     public void run(Workspace workspace) {
-        if (queued == 0 || !workspace.selection().equals(seen)) {
-            seen = workspace.selection();
-            trail = new AtomicReference<>(seen.orElse(null));
-        }
-        queued++;
-        AtomicReference<@Nullable Selection> target = trail;
         Aeon aeon = workspace.aeon();
+        String document = workspace.documentName();
+        Optional<Selection> selection = workspace.selection();
         Optional<Pointing> pointing = Pointing.now(workspace);
+        Object place = selection.isPresent() ? selection.get() : pointing;
         workspace.edit("Rephase", universe -> {
-            try {
-                Selection selection = target.get();
-                Pattern region = selection == null ? pointedAt(pointing, universe, aeon) : selection.mask();
-                Rephasing rephasing = Rephasing.of(aeon, universe, region, forwards);
-                target.set(Outlines.around(rephasing.moved(), rephasing.result()));
-                return rephasing.result();
-            } finally {
-                Selection reached = target.get();
-                SwingUtilities.invokeLater(() -> finish(workspace, reached));
-            }
+            Optional<Trail> series = Optional.ofNullable(trail).filter(last -> last.leadsFrom(place, universe));
+            Pattern region = series.map(Trail::reached)
+                    .or(() -> selection)
+                    .map(Selection::mask)
+                    .orElseGet(() -> pointedAt(pointing, universe, aeon));
+            Rephasing step = Rephasing.of(aeon, universe, region, forwards);
+            Trail next = Trail.after(series.map(Trail::places).orElse(List.of(place)), step);
+            trail = next;
+            SwingUtilities.invokeLater(() -> {
+                if (workspace.documentName().equals(document)) {
+                    workspace.select(next.reached());
+                }
+            });
+            return step.result();
         });
-    }
-
-    private void finish(Workspace workspace, @Nullable Selection reached) {
-        queued--;
-        if (reached != null && workspace.selection().equals(seen)) {
-            workspace.select(reached);
-            seen = Optional.of(reached);
-        }
     }
 
     private static Pattern pointedAt(Optional<Pointing> pointing, Universe universe, Aeon aeon) {

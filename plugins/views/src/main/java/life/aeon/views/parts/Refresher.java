@@ -33,7 +33,7 @@ public final class Refresher<T> {
     private boolean hurried;
     private long lastJobMillis;
 
-    /** During a run, the rest after a job is {@code restRatio} times as long as the job, and no less than the least. */
+    /** During a run that needs the whole machine, the rest after a job is {@code restRatio} times as long as the job, and no less than the least. */
     public record Pace(int restRatio, Duration leastRest) {}
 
     private record Session(Aeon aeon, Supplier<Analyst> analyst) {}
@@ -127,7 +127,8 @@ public final class Refresher<T> {
         long usualMillis = Math.min(taken.toMillis(), lastJobMillis);
         lastJobMillis = taken.toMillis();
         if (workspace.isRunning() && !hurried) {
-            long millis = Math.max(pace.leastRest().toMillis(), usualMillis * pace.restRatio());
+            long millis = Math.max(
+                    pace.leastRest().toMillis(), usualMillis * (workspace.isRunningFlatOut() ? pace.restRatio() : 1));
             rest.setInitialDelay((int) Math.min(millis, LONGEST_REST_MILLIS));
             rest.restart();
         }
