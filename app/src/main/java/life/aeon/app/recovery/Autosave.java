@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Autosave {
     static final String LOCKER_PREFIX = "workbench-";
 
-    /** An edit is saved at the next chance; a pattern that has only run on, this long after its last copy. */
+    /** Any other change is saved at the next chance; a run in progress, this long after its last copy. */
     private static final Duration RUN_INTERVAL = Duration.ofSeconds(20);
 
     /** Saving takes at most one part in this many of the time. */
@@ -31,10 +31,10 @@ public final class Autosave {
             return now != moment;
         }
 
-        boolean isDue(Moment now) {
+        boolean isDue(Moment now, boolean running) {
             long rested = System.nanoTime() - endNanos;
             boolean edited = !now.revision().equals(moment.revision());
-            return rested > (endNanos - startNanos) * REST_FACTOR && (edited || rested > RUN_INTERVAL.toNanos());
+            return rested > (endNanos - startNanos) * REST_FACTOR && (edited || !running || rested > RUN_INTERVAL.toNanos());
         }
     }
 
@@ -72,7 +72,7 @@ public final class Autosave {
         for (Document document : open) {
             Moment now = document.moment();
             Kept last = kept.get(document);
-            if (document.isModified() && (last == null || (last.isOutdatedBy(now) && (urgently || last.isDue(now))))) {
+            if (document.isModified() && (last == null || (last.isOutdatedBy(now) && (urgently || last.isDue(now, document.isRunning()))))) {
                 whole &= attempt(() -> keep(document, now, last));
             }
         }

@@ -33,7 +33,8 @@ final class BlockGrid {
     private final Memo offsets = new Memo();
     private final Memo typicalStates = new Memo();
 
-    private final long[] band = new long[Leaf.SIDE / 4];
+    /** One leaf's live cells, with each even row beside the next, so that one count serves two rows. */
+    private final long[] rowPairs = new long[Leaf.SIDE / 2];
 
     private char[] codes = {};
     private int stride;
@@ -163,24 +164,28 @@ final class BlockGrid {
     }
 
     private void summarizeLeaf(Leaf leaf, int offset) {
+        boolean twoStates = leaf.planes() == 1;
+        for (int pair = 0; pair < rowPairs.length; pair++) {
+            int upper = twoStates ? leaf.row(0, 2 * pair) : leaf.liveRow(2 * pair);
+            int lower = twoStates ? leaf.row(0, 2 * pair + 1) : leaf.liveRow(2 * pair + 1);
+            rowPairs[pair] = (long) lower << Leaf.SIDE | Integer.toUnsignedLong(upper);
+        }
         int side = 1 << level;
         int mask = (1 << side) - 1;
         for (int top = 0; top < Leaf.SIDE; top += side, offset += stride) {
-            // The band's even and odd rows lie side by side, so that one count serves two rows.
+            int end = (top + side) / 2;
             long anyLive = 0;
-            for (int y = 0; y < side; y += 2) {
-                band[y / 2] =
-                        (long) leaf.liveRow(top + y + 1) << Leaf.SIDE | Integer.toUnsignedLong(leaf.liveRow(top + y));
-                anyLive |= band[y / 2];
+            for (int pair = top / 2; pair < end; pair++) {
+                anyLive |= rowPairs[pair];
             }
             for (int live = (int) (anyLive | anyLive >>> Leaf.SIDE); live != 0; ) {
                 int left = Integer.numberOfTrailingZeros(live) & -side;
-                long both = ((long) mask << Leaf.SIDE | mask) << left;
+                long block = ((long) mask << Leaf.SIDE | mask) << left;
                 int count = 0;
-                for (int pair = 0; pair < side / 2; pair++) {
-                    count += Long.bitCount(band[pair] & both);
+                for (int pair = top / 2; pair < end; pair++) {
+                    count += Long.bitCount(rowPairs[pair] & block);
                 }
-                int state = leaf.planes() == 1 ? 1 : stateIn(leaf, top, side, mask << left);
+                int state = twoStates ? 1 : stateIn(leaf, top, side, mask << left);
                 codes[offset + (left >> level)] = code(state, count << (10 - 2 * level));
                 live &= ~(mask << left);
             }

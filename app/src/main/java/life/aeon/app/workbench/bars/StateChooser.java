@@ -21,7 +21,7 @@ import life.aeon.app.workbench.shell.Theme;
 /** The state that the pencil draws, with each state's colour and name. Hidden under a rule of two states. */
 @SuppressWarnings("serial")
 final class StateChooser extends JComboBox<Integer> {
-    private static final int WIDTH_PIXELS = 150;
+    private static final int WIDTH_PIXELS = 130;
     private static final int ROWS = 16;
 
     private final Desk desk;

@@ -20,6 +20,7 @@ import life.aeon.app.workbench.shell.Texts;
 @SuppressWarnings("serial")
 public final class ToolBar extends JToolBar {
     private static final int PACE_WIDTH = 92;
+    private static final int NARROW = 1270;
 
     private final Desk desk;
     private final Acts acts;
@@ -43,7 +44,7 @@ public final class ToolBar extends JToolBar {
         addNamed("Undo", "Redo");
         addSeparator();
         addNamed("Reset", "Step Back", "Start or Stop", "Next Generation", "Next Step");
-        button(acts.named("Go To Generation…")).setText("Go to…");
+        addCaptioned("Go To Generation…", "Go to…");
         addSeparator();
         addNamed("Slower");
         addPace();
@@ -56,10 +57,16 @@ public final class ToolBar extends JToolBar {
         addNamed("Fit Pattern", "Grid");
         switches.forEach(act -> button(act).setText(Texts.plain(act.name())));
         add(Box.createHorizontalGlue());
-        button(acts.named("Find a Command…")).setText("Commands");
+        addCaptioned("Find a Command…", "Commands");
         refreshers.forEach(Runnable::run);
         revalidate();
         repaint();
+    }
+
+    /** In a narrow window, the icon has to do. */
+    private void addCaptioned(String name, String caption) {
+        AbstractButton button = button(acts.named(name));
+        refreshers.add(() -> button.setText(desk.prompts().window().getWidth() < UIScale.scale(NARROW) ? "" : caption));
     }
 
     private void addPace() {
