@@ -34,7 +34,8 @@ public final class Autosave {
         boolean isDue(Moment now, boolean running) {
             long rested = System.nanoTime() - endNanos;
             boolean edited = !now.revision().equals(moment.revision());
-            return rested > (endNanos - startNanos) * REST_FACTOR && (edited || !running || rested > RUN_INTERVAL.toNanos());
+            return rested > (endNanos - startNanos) * REST_FACTOR
+                    && (edited || !running || rested > RUN_INTERVAL.toNanos());
         }
     }
 
@@ -72,7 +73,9 @@ public final class Autosave {
         for (Document document : open) {
             Moment now = document.moment();
             Kept last = kept.get(document);
-            if (document.isModified() && (last == null || (last.isOutdatedBy(now) && (urgently || last.isDue(now, document.isRunning()))))) {
+            if (document.isModified()
+                    && (last == null
+                            || (last.isOutdatedBy(now) && (urgently || last.isDue(now, document.isRunning()))))) {
                 whole &= attempt(() -> keep(document, now, last));
             }
         }
