@@ -117,7 +117,8 @@ final class Driver implements AutoCloseable {
     }
 
     void type(String text) {
-        for (char letter : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
             int shifted = SHIFTED.indexOf(letter);
             int key = KeyEvent.getExtendedKeyCodeForChar(shifted < 0 ? letter : UNSHIFTED.charAt(shifted));
             press(shifted >= 0 || Character.isUpperCase(letter) ? new int[] {VK_SHIFT, key} : new int[] {key});
