@@ -33,6 +33,10 @@ final class PanelBenchmark {
             if (mode.equals("hidden")) {
                 user.command("Reset Layout");
             }
+            if (!mode.equals("open")) {
+                // An idle panel covers the census, as Engine Health does, so that no mode pays for it.
+                user.command("Plugins");
+            }
             // Every mode starts with warm kernels, or the panels' own idle work would give "open" a head start.
             host.aeon().advance(document.universe(), generations.shiftRight(1), Progress.NONE);
             Thread.sleep(500);
