@@ -1,11 +1,6 @@
 package life.aeon.engine.hashlife;
 
-import java.lang.invoke.VarHandle;
-
-/**
- * Quads and their values, looked up together. A read that depends on the one before waits out the whole latency of
- * memory, whereas independent reads overlap; that is why the recursion works on batches.
- */
+/** Quads that are looked up together, and their values. */
 final class Batch {
     private static final int NOT_LOOKED_UP = -1;
 
@@ -25,14 +20,8 @@ final class Batch {
     int[] waitIndices = {};
     int[] waitSlots = {};
 
-    private int tag = NOT_LOOKED_UP;
-    private int[] indices = {};
-    private int[] buckets = {};
-    private int[] fields = {};
-    private int[] unsettled = {};
-
-    @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the reads that warm the cache.
-    private long touched;
+    /** The question that was last asked of these quads. */
+    int tag = NOT_LOOKED_UP;
 
     /** Readies the batch for new quads. Its arrays keep whatever they held. */
     Batch reset(int newCount) {
@@ -52,10 +41,6 @@ final class Batch {
         missSlots = new int[capacity];
         waitIndices = new int[capacity];
         waitSlots = new int[capacity];
-        indices = new int[capacity];
-        buckets = new int[capacity];
-        fields = new int[capacity];
-        unsettled = new int[capacity];
     }
 
     void setQuad(int index, long north, long south) {
@@ -77,69 +62,6 @@ final class Batch {
 
     long south(int index) {
         return quads[2 * index + 1];
-    }
-
-    /** Fills in the known values, and sorts the other quads into misses and waits. An empty quad has value 0. */
-    void lookUp(Memo memo, int newTag) {
-        tag = newTag;
-        long northTag = Tags.north(newTag);
-        long southTag = Tags.south(newTag);
-        int live = hash(memo, northTag, southTag);
-        touched = memo.touch(buckets, live);
-
-        int unsettledCount = peek(memo, live, northTag, southTag);
-        VarHandle.acquireFence();
-        claim(memo, unsettledCount, northTag, southTag);
-    }
-
-    /** Lists the quads that are not empty, with their buckets. Emptiness is too irregular to branch on. */
-    private int hash(Memo memo, long northTag, long southTag) {
-        int live = 0;
-        for (int i = 0; i < count; i++) {
-            long north = quads[2 * i];
-            long south = quads[2 * i + 1];
-            values[i] = 0;
-            indices[live] = i;
-            buckets[live] = memo.bucketOf(north | northTag, south | southTag);
-            live += (int) (-(north | south) >>> 63);
-        }
-        return live;
-    }
-
-    /** Takes the plain hits, and lists the rest by their places in {@code indices}. */
-    private int peek(Memo memo, int live, long northTag, long southTag) {
-        for (int j = 0; j < live; j++) {
-            int i = indices[j];
-            fields[j] = memo.peek(buckets[j], quads[2 * i] | northTag, quads[2 * i + 1] | southTag);
-        }
-        // A loop of its own, so that no read of the memo waits behind a store whose address is still unknown.
-        int unsettledCount = 0;
-        for (int j = 0; j < live; j++) {
-            int field = fields[j];
-            values[indices[j]] = Memo.valueOf(field);
-            unsettled[unsettledCount] = j;
-            unsettledCount += ((field - 1) | field) >>> 31;
-        }
-        return unsettledCount;
-    }
-
-    private void claim(Memo memo, int unsettledCount, long northTag, long southTag) {
-        int misses = 0;
-        int waits = 0;
-        for (int k = 0; k < unsettledCount; k++) {
-            int j = unsettled[k];
-            int i = indices[j];
-            int slot = memo.claim(buckets[j], quads[2 * i] | northTag, quads[2 * i + 1] | southTag);
-            if (slot < 0) {
-                missIndices[misses] = i;
-                missSlots[misses++] = ~slot;
-            } else {
-                waitIndices[waits] = i;
-                waitSlots[waits++] = slot;
-            }
-        }
-        missCount = misses;
-        waitCount = waits;
     }
 
     /** Withdraws the claims that an interrupted attempt left unpublished. */

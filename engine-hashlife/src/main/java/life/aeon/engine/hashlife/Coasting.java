@@ -77,7 +77,8 @@ final class Coasting {
 
     /** The result of each quad that has a velocity, and 0 for the others. */
     static int[] shift(Worker worker, Batch quads, int[] velocities) {
-        int[] nodes = worker.batch(RESULT_NODES * quads.count).values;
+        Batch joined = worker.scratch.reset(RESULT_NODES * quads.count);
+ int[] nodes = joined.values;
         int moving = 0;
         for (int i = 0; i < quads.count; i++) {
             if (velocities[i] != NO_VELOCITY && !quads.isEmpty(i)) {
@@ -85,7 +86,8 @@ final class Coasting {
             }
         }
         for (int groups = RESULT_NODES / 4; groups > 0 && moving > 0; groups /= 4) {
-            nodes = worker.join(nodes, groups * moving);
+            Quads.oneOfFour(nodes, groups * moving, joined.reset(groups * moving).quads);
+ nodes = worker.interner.branches(joined);
         }
         int[] results = worker.batch(quads.count).values;
         for (int i = 0, next = 0; i < quads.count; i++) {

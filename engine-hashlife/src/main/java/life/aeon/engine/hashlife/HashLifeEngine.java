@@ -121,7 +121,7 @@ public final class HashLifeEngine implements Engine {
     private Advance advanceFor(Stride.Jump jump, Worker worker) {
         boolean longJump = jump.count().bitLength() >= FEWEST_BITS_TO_LAYER;
         if (layering == Layering.WHEN_USEFUL && longJump && !hasStreams && team.misses() >= missesAtNextSurvey) {
-            missesAtNextSurvey = 3 * team.misses();
+            missesAtNextSurvey = 2 * team.misses();
             hasStreams = new Survey(store.memo).findsPassingStreams(worker);
         }
         boolean layered = layering == Layering.ALWAYS ? jump.parity() == 0 : hasStreams && longJump;

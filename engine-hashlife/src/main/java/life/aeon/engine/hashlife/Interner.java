@@ -5,13 +5,18 @@ import java.util.Arrays;
 /** One thread's means of adding to the store: it gives equal nodes one id. */
 final class Interner {
     private final Store store;
-    private final Allowance entries;
+    private final Lookup lookup;
+ private final Allowance entries;
     private final Allowance branches;
     private final Allowance leaves;
 
-    Interner(Store store) {
+    @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the reads that warm the cache.
+ private long touched;
+
+ Interner(Store store) {
         this.store = store;
-        entries = new Allowance(store, Store.Table.MEMO);
+        lookup = new Lookup(store.memo);
+ entries = new Allowance(store, Store.Table.MEMO);
         branches = new Allowance(store, Store.Table.BRANCHES);
         leaves = new Allowance(store, Store.Table.LEAVES);
     }
@@ -26,7 +31,8 @@ final class Interner {
     /** Looks a batch up, having made sure that the memo has room for its misses. */
     void lookUp(Batch batch, int tag) {
         entries.ensure(batch.count);
-        batch.lookUp(store.memo, tag);
+        batch.missCount = 0;
+ lookup.run(batch, tag);
         entries.take(batch.missCount);
     }
 
@@ -60,6 +66,7 @@ final class Interner {
             store.memo.publish(batch.missSlots[miss], batch.values[i]);
         }
         int[] ids = awaitOthers(batch);
+ touchLeaves(ids, batch.count, words);
         for (int i = 0; i < batch.count; i++) {
             int start = Store.leafStart(ids[i], words);
             if (!Arrays.equals(cells, i * words, (i + 1) * words, store.leaves, start, start + words)) {
@@ -68,6 +75,16 @@ final class Interner {
             }
         }
         return ids;
+    }
+
+    private void touchLeaves(int[] ids, int count, int words) {
+        long[] all = store.leaves;
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            int start = Store.leafStart(ids[i], words);
+            sum += all[start] + all[start + words - 1];
+        }
+        touched = sum;
     }
 
     private int addLeaf(long[] cells, int from, int words) {

@@ -17,9 +17,6 @@ import life.aeon.engine.parallel.Crew;
  * made of pages, each a table of its own, which split. A slot is a page number and a word within that page.
  */
 final class Memo {
-    /** Entries may fill two thirds of the buckets, which keeps most keys in their first. */
-    static final int BYTES_AN_ENTRY = 32;
-
     /** Words to skip so that buckets start on a pair of cache lines, as they do in an array that has heap regions to itself. */
     static final int ALIGNMENT = 14;
 
@@ -40,7 +37,8 @@ final class Memo {
     /** With its header, a full page takes exactly 2 MB. */
     private static final int MOST_BUCKETS_A_PAGE = (1 << PAGE_BITS) / BUCKET_WORDS - 2;
 
-    private static final int FEWEST_BUCKETS = 1 << 11;
+    private static final int LARGE_PAGE_COUNT = 64;
+ private static final int FEWEST_BUCKETS = 1 << 11;
     private static final int MOST_PAGES = 1 << (Integer.SIZE - 1 - PAGE_BITS);
 
     /** A second key word that no key has, since its tag digit is 0. */
@@ -66,8 +64,15 @@ final class Memo {
         return new long[ALIGNMENT + bucketsAPage * BUCKET_WORDS];
     }
 
-    int capacity() {
-        return 2 * bucketsAPage * pages.length;
+    /** Two entries a bucket keep most keys in their first. */
+ int capacity() {
+        // Doubling a large table costs so much that longer searches are worth it, in case the run ends first.
+        int fifths = pages.length < LARGE_PAGE_COUNT ? 10 : 12;
+        return (int) ((long) bucketsAPage * pages.length * fifths / 5);
+    }
+
+    long bytes() {
+        return (long) pages.length * pages[0].length * Long.BYTES;
     }
 
     static int valueOf(int field) {

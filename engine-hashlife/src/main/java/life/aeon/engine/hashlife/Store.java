@@ -71,7 +71,7 @@ final class Store {
 
     long bytes(Table table) {
         return switch (table) {
-            case MEMO -> (long) memo.capacity() * Memo.BYTES_AN_ENTRY;
+            case MEMO -> memo.bytes();
             case BRANCHES -> (long) branches.length * Long.BYTES;
             case LEAVES -> (long) leaves.length * Long.BYTES;
         };

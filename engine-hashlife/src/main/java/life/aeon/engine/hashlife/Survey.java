@@ -6,8 +6,8 @@ final class Survey {
     private static final int HIGHEST_HEIGHT = 8;
 
     private static final int LOWEST_HEIGHT = Coasting.LOWEST_LEVEL - Layers.BASE_LEVEL;
-    private static final int SAMPLES_A_HEIGHT = 8;
-    private static final int ENOUGH_SAMPLES = 3 * SAMPLES_A_HEIGHT;
+    private static final int SAMPLES_A_HEIGHT = 14;
+    private static final int ENOUGH_SAMPLES = 24;
 
     private final int[] stepsByHeight = new int[Tags.HEIGHTS];
     private final long[][] quadsByHeight = new long[Tags.HEIGHTS][2 * SAMPLES_A_HEIGHT];

@@ -40,7 +40,13 @@ final class Transfer {
     }
 
     int importTree(Node root) {
-        return importNode(root, new ObjectIntHashMap<>());
+        if (crossed.size() > mostRemembered) {
+            crossed = new IntObjectHashMap<>();
+        }
+        ObjectIntHashMap<Node> imported = new ObjectIntHashMap<>();
+        int id = importNode(root, imported);
+        mostRemembered = 3 * imported.size() + SPARE_NODES;
+        return id;
     }
 
     private int importNode(Node node, ObjectIntHashMap<Node> imported) {
@@ -88,8 +94,9 @@ final class Transfer {
     }
 
     Node exportTree(Root root) {
-        Node tree = exportNode(root.id(), root.level());
-        if (crossed.size() > mostRemembered) {
+        boolean cluttered = crossed.size() > mostRemembered;
+ Node tree = exportNode(root.id(), root.level());
+ if (cluttered) {
             IntObjectHashMap<Node> current = new IntObjectHashMap<>();
             remember(root.id(), tree, current);
             crossed = current;
