@@ -78,7 +78,7 @@ final class Coasting {
     /** The result of each quad that has a velocity, and 0 for the others. */
     static int[] shift(Worker worker, Batch quads, int[] velocities) {
         Batch joined = worker.scratch.reset(RESULT_NODES * quads.count);
- int[] nodes = joined.values;
+        int[] nodes = joined.values;
         int moving = 0;
         for (int i = 0; i < quads.count; i++) {
             if (velocities[i] != NO_VELOCITY && !quads.isEmpty(i)) {
@@ -87,7 +87,7 @@ final class Coasting {
         }
         for (int groups = RESULT_NODES / 4; groups > 0 && moving > 0; groups /= 4) {
             Quads.oneOfFour(nodes, groups * moving, joined.reset(groups * moving).quads);
- nodes = worker.interner.branches(joined);
+            nodes = worker.interner.branches(joined);
         }
         int[] results = worker.batch(quads.count).values;
         for (int i = 0, next = 0; i < quads.count; i++) {

@@ -6,17 +6,17 @@ import java.util.Arrays;
 final class Interner {
     private final Store store;
     private final Lookup lookup;
- private final Allowance entries;
+    private final Allowance entries;
     private final Allowance branches;
     private final Allowance leaves;
 
     @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the reads that warm the cache.
- private long touched;
+    private long touched;
 
- Interner(Store store) {
+    Interner(Store store) {
         this.store = store;
         lookup = new Lookup(store.memo);
- entries = new Allowance(store, Store.Table.MEMO);
+        entries = new Allowance(store, Store.Table.MEMO);
         branches = new Allowance(store, Store.Table.BRANCHES);
         leaves = new Allowance(store, Store.Table.LEAVES);
     }
@@ -32,7 +32,7 @@ final class Interner {
     void lookUp(Batch batch, int tag) {
         entries.ensure(batch.count);
         batch.missCount = 0;
- lookup.run(batch, tag);
+        lookup.run(batch, tag);
         entries.take(batch.missCount);
     }
 
@@ -66,7 +66,7 @@ final class Interner {
             store.memo.publish(batch.missSlots[miss], batch.values[i]);
         }
         int[] ids = awaitOthers(batch);
- touchLeaves(ids, batch.count, words);
+        touchLeaves(ids, batch.count, words);
         for (int i = 0; i < batch.count; i++) {
             int start = Store.leafStart(ids[i], words);
             if (!Arrays.equals(cells, i * words, (i + 1) * words, store.leaves, start, start + words)) {

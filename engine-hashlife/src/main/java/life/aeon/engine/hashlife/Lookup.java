@@ -41,6 +41,9 @@ final class Lookup {
         int unsettledCount = peek(batch, live, northTag, southTag);
         VarHandle.acquireFence();
         batch.waitCount = 0;
+        if (unsettledCount > 2) {
+            touched = memo.touchTwins(buckets, unsettled, unsettledCount);
+        }
         if (unsettledCount > 0) {
             claim(batch, unsettledCount, northTag, southTag);
         }

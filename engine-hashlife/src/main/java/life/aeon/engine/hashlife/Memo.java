@@ -37,8 +37,7 @@ final class Memo {
     /** With its header, a full page takes exactly 2 MB. */
     private static final int MOST_BUCKETS_A_PAGE = (1 << PAGE_BITS) / BUCKET_WORDS - 2;
 
-    private static final int LARGE_PAGE_COUNT = 64;
- private static final int FEWEST_BUCKETS = 1 << 11;
+    private static final int FEWEST_BUCKETS = 1 << 11;
     private static final int MOST_PAGES = 1 << (Integer.SIZE - 1 - PAGE_BITS);
 
     /** A second key word that no key has, since its tag digit is 0. */
@@ -65,10 +64,8 @@ final class Memo {
     }
 
     /** Two entries a bucket keep most keys in their first. */
- int capacity() {
-        // Doubling a large table costs so much that longer searches are worth it, in case the run ends first.
-        int fifths = pages.length < LARGE_PAGE_COUNT ? 10 : 12;
-        return (int) ((long) bucketsAPage * pages.length * fifths / 5);
+    int capacity() {
+        return 2 * bucketsAPage * pages.length;
     }
 
     long bytes() {
@@ -93,6 +90,18 @@ final class Memo {
         long sum = 0;
         for (int i = 0; i < count; i++) {
             sum += all[buckets[i] >>> PAGE_BITS][buckets[i] & IN_PAGE];
+        }
+        return sum;
+    }
+
+    /** Likewise for the twin of each chosen bucket that is full, where a key that it lacks is looked for next. */
+    long touchTwins(int[] buckets, int[] chosen, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            long[] page = pages[buckets[chosen[i]] >>> PAGE_BITS];
+            int at = buckets[chosen[i]] & IN_PAGE;
+            int whenFull = (int) (-page[at + KEY_WORDS - 2] >> 63);
+            sum += page[at + ((twinOf(at) - at) & whenFull)];
         }
         return sum;
     }

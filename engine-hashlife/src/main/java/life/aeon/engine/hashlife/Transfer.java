@@ -95,8 +95,8 @@ final class Transfer {
 
     Node exportTree(Root root) {
         boolean cluttered = crossed.size() > mostRemembered;
- Node tree = exportNode(root.id(), root.level());
- if (cluttered) {
+        Node tree = exportNode(root.id(), root.level());
+        if (cluttered) {
             IntObjectHashMap<Node> current = new IntObjectHashMap<>();
             remember(root.id(), tree, current);
             crossed = current;

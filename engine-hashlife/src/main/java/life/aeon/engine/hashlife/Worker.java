@@ -16,8 +16,8 @@ final class Worker {
     final LeafFormat.Stepper leafStepper;
     final Odometer odometer = new Odometer();
 
- /** For large batches that are finished with before any question is asked, and so can stay off the stack. */
- final Batch scratch = new Batch();
+    /** For large batches that are finished with before any question is asked, and so can stay off the stack. */
+    final Batch scratch = new Batch();
 
     private final Team team;
     private final int index;
@@ -109,8 +109,8 @@ final class Worker {
             compute(question, level, batch, 0, count);
         }
         if (batch.waitCount > 0) {
- await(level, batch.waitIndices, batch.waitSlots, batch.waitCount, batch.values);
- }
+            await(level, batch.waitIndices, batch.waitSlots, batch.waitCount, batch.values);
+        }
         odometer.start = start;
         odometer.span = span;
         return batch.values;
