@@ -1,5 +1,10 @@
 package life.aeon.app.host;
 
+import life.aeon.api.rule.Rule;
+import life.aeon.api.rule.Topology;
+import life.aeon.api.pattern.Pattern;
+import life.aeon.api.format.Placement;
+
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -62,9 +67,16 @@ public final class Input {
         }
         Universe named =
                 aeon.library().byName(argument).orElseThrow(this::notFound).open(aeon);
-        Universe ruled = rule.map(aeon::rule).map(named::withRule).orElse(named);
-        ruled.rule().checkStates(ruled.pattern());
-        return ruled;
+        return rule.map(aeon::rule).map(other -> under(other, named)).orElse(named);
+    }
+
+    /** As a file of the same cells would load under that rule. */
+    private static Universe under(Rule other, Universe named) {
+        Pattern cells = other.adopt(named.pattern(), named.rule());
+        other.checkStates(cells);
+        Topology grid = other.topology();
+        boolean needsPlace = grid.isBounded() && !named.rule().topology().isBounded();
+        return named.withRule(other).withPattern(grid.clip(needsPlace ? Placement.onGrid(cells.atOrigin(), grid) : cells));
     }
 
     /** As in {@code archive.zip/member.rle}. */

@@ -1,5 +1,11 @@
 package life.aeon.app.cli;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import life.aeon.api.Aeon;
+import life.aeon.api.Universe;
+import life.aeon.api.Progress;
+import life.aeon.testkit.Fuzzer;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -78,6 +84,12 @@ class RunCommandTest {
     }
 
     @Test
+    void aNamedPatternLiesOnABoundedGridAsAFileDoes() {
+        assertEquals(aeon("run", "pulsar", "-g", 3, "--every", 1).lines(), aeon("run", "pulsar", "-g", 3, "--every", 1, "--rule", "B3/S23:T20,20").lines());
+        assertEquals("2", aeon("run", "blinker", "--rule", "B3/S23:P2,2", "-g", 0, "--json").text("population"));
+    }
+
+    @Test
     void aRefusedSaveLeavesTheEarlierFile() throws IOException {
         Path output = file("out.rle", "earlier");
         aeon("run", "Gosper glider gun", "-g", "1e120", "-o", output).assertFails(1, "macrocell");
@@ -137,6 +149,19 @@ class RunCommandTest {
                 "5",
                 aeon("run", GLIDER, "-g", "2^3000+1", "--checkpoint", home.resolve("c"), "--json")
                         .text("population"));
+    }
+
+    @Test
+    void aDamagedCheckpointIsReadOrRefusedInWords() throws IOException {
+        Aeon aeon = Aeon.load();
+        Universe start = aeon.files().parse(GLIDER, Progress.NONE);
+        Path path = home.resolve("c");
+        CheckpointFile checkpoint = new CheckpointFile(path, start, aeon.files());
+        checkpoint.write(aeon.advance(start, BigInteger.valueOf(1001), Progress.NONE));
+        Fuzzer.fuzz(List.of(Files.readAllBytes(path)), 1000, 1, bytes -> {
+            assertDoesNotThrow(() -> Files.write(path, bytes));
+            checkpoint.read(Progress.NONE).ifPresent(saved -> saved.rule().checkStates(saved.pattern()));
+        });
     }
 
     @Test

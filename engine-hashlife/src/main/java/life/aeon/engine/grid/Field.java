@@ -65,7 +65,7 @@ final class Field {
         if (pattern.isEmpty()) {
             return;
         }
-        checkRoom(pattern.root().saturatedPopulation() / ((long) tiling.width * tiling.height));
+        checkRoom(tiling.fewestTilesFor(pattern));
         Box bounds = pattern.bounds().orElseThrow();
         originX = tiling.topology.width() == 0 ? bounds.left().clearBit(0) : BigInteger.ZERO;
         originY = tiling.topology.height() == 0 ? bounds.top().clearBit(0) : BigInteger.ZERO;

@@ -1,5 +1,14 @@
 package life.aeon.engine.grid;
 
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+import com.google.common.math.LongMath;
+import life.aeon.api.pattern.Pattern;
+import life.aeon.api.pattern.Node;
+import life.aeon.api.pattern.Branch;
+import life.aeon.api.pattern.DeepStack;
+
 import java.util.stream.IntStream;
 import life.aeon.api.rule.NeighbourCount;
 import life.aeon.api.rule.Rule;
@@ -95,6 +104,30 @@ final class Tiling {
 
     int endRow(long bands, Tile tile) {
         return Math.min(tile.height, (Long.SIZE - Long.numberOfLeadingZeros(bands)) << bandShift);
+    }
+
+    /** A lower bound that costs only the distinct nodes, so that a vast thin pattern is refused without being laid out. */
+    long fewestTilesFor(Pattern pattern) {
+        // A square at least as large as a tile shares that tile with at most three others.
+        int level = Pattern.levelToHold(BigInteger.valueOf(Math.max(width, height)));
+        Node root = pattern.root();
+        long squares = DeepStack.call(root.level(), () -> liveSquares(root, level, new HashMap<>()));
+        return Math.max(squares / 4, root.saturatedPopulation() / ((long) width * height));
+    }
+
+    private static long liveSquares(Node node, int level, Map<Node, Long> known) {
+        if (node.isEmpty() || node.level() <= level) {
+            return node.isEmpty() ? 0 : 1;
+        }
+        Long count = known.get(node);
+        if (count == null) {
+            count = 0L;
+            for (int quadrant = 0; quadrant < 4; quadrant++) {
+                count = LongMath.saturatedAdd(count, liveSquares(((Branch) node).child(quadrant), level, known));
+            }
+            known.put(node, count);
+        }
+        return count;
     }
 
     long bytesATile() {

@@ -249,6 +249,15 @@ class GridEngineTest {
     }
 
     @Test
+    void aVastThinPatternIsCountedInTilesWithoutBeingLaidOut() {
+        Tiling tiling = new Tiling(AEON.rule("B3/S23:T2000000000,2000000000"));
+        long length = 2_000_000_000;
+        long truth = length / tiling.width;
+        long estimate = tiling.fewestTilesFor(Pattern.filled(Box.of(-length / 2, 0, length, 1), 1));
+        assertTrue(estimate <= truth && estimate > truth / 16, estimate + " of " + truth);
+    }
+
+    @Test
     void leavesTheUnboundedPlaneAtRangeOneToOthers() {
         assertFalse(new GridEngineProvider().supports(AEON.rule("B3/S23")));
     }

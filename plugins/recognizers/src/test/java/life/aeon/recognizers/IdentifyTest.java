@@ -177,6 +177,22 @@ class IdentifyTest {
     }
 
     @Test
+    void ashHasSettledHoweverFarItsGlidersHaveFlown() {
+        Universe old = AEON.advance(life(named("R-pentomino")), BigInteger.TEN.pow(100), Progress.NONE);
+        assertEquals(Kind.MIXED, identify(old).kind());
+        assertEquals(Optional.of(old), AEON.analyst().settle(old, Effort.DEFAULT, Progress.NONE));
+    }
+
+    @Test
+    void aGliderFromAfarUnsettlesOnlyWhatItHeadsFor() {
+        long far = 1L << 50;
+        assertEquals(130, lifespan(life(named("diehard").or(glider().translate(far, far)))));
+        Universe doomed = life(named("block").or(glider().translate(-far, -far)));
+        Effort effort = new Effort(BigInteger.valueOf(1000), Duration.ofHours(1));
+        assertEquals(Optional.empty(), AEON.analyst().settle(doomed, effort, Progress.NONE));
+    }
+
+    @Test
     void estimatesGrowthThatItCannotProve() {
         Identification found = identify(rle("B12345678/S012345678", "o!"));
         assertEquals(Kind.GROWING, found.kind());

@@ -9,7 +9,7 @@ import life.aeon.api.format.PatternInput;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Rule;
 import life.aeon.api.rule.RuleSource;
-import life.aeon.formats.rows.Placement;
+import life.aeon.api.format.Placement;
 import org.jspecify.annotations.Nullable;
 
 /** Collects all that a file says besides its cells. The text formats share one vocabulary of {@code #} lines. */

@@ -1,4 +1,4 @@
-package life.aeon.formats.rows;
+package life.aeon.api.format;
 
 import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Pattern;
