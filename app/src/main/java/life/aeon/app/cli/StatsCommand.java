@@ -62,7 +62,7 @@ final class StatsCommand implements Subcommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "Save a chart if the name ends in .png, and otherwise the CSV.")
+            description = "Save a chart if the name ends in .png, and otherwise the CSV; - is standard output.")
     private @Nullable Path output;
 
     @Option(names = "--log", description = "Chart the values on a logarithmic axis.")
@@ -70,6 +70,9 @@ final class StatsCommand implements Subcommand {
 
     @Override
     public void run(Session session) {
+        if (Path.of("-").equals(output)) {
+            output = null;
+        }
         String name = output == null ? "" : output.toString().toLowerCase(Locale.ROOT);
         boolean chart = name.endsWith(".png");
         checkUsage(name, chart, session.wantsJson());

@@ -1,10 +1,5 @@
 package life.aeon.app.host;
 
-import life.aeon.api.rule.Rule;
-import life.aeon.api.rule.Topology;
-import life.aeon.api.pattern.Pattern;
-import life.aeon.api.format.Placement;
-
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -15,7 +10,11 @@ import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;
 import life.aeon.api.format.PatternFiles;
+import life.aeon.api.format.Placement;
+import life.aeon.api.pattern.Pattern;
 import life.aeon.api.recognition.Apgcode;
+import life.aeon.api.rule.Rule;
+import life.aeon.api.rule.Topology;
 
 /** An INPUT of the command line, not yet read: {@code -}, or else a file, an apgcode or a name from a library. */
 public final class Input {
@@ -76,7 +75,8 @@ public final class Input {
         other.checkStates(cells);
         Topology grid = other.topology();
         boolean needsPlace = grid.isBounded() && !named.rule().topology().isBounded();
-        return named.withRule(other).withPattern(grid.clip(needsPlace ? Placement.onGrid(cells.atOrigin(), grid) : cells));
+        return named.withRule(other)
+                .withPattern(grid.clip(needsPlace ? Placement.onGrid(cells.atOrigin(), grid) : cells));
     }
 
     /** As in {@code archive.zip/member.rle}. */

@@ -1,11 +1,6 @@
 package life.aeon.app.cli;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
-import life.aeon.api.Aeon;
-import life.aeon.api.Universe;
-import life.aeon.api.Progress;
-import life.aeon.testkit.Fuzzer;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -15,6 +10,10 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import life.aeon.api.Aeon;
+import life.aeon.api.Progress;
+import life.aeon.api.Universe;
+import life.aeon.testkit.Fuzzer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,8 +84,14 @@ class RunCommandTest {
 
     @Test
     void aNamedPatternLiesOnABoundedGridAsAFileDoes() {
-        assertEquals(aeon("run", "pulsar", "-g", 3, "--every", 1).lines(), aeon("run", "pulsar", "-g", 3, "--every", 1, "--rule", "B3/S23:T20,20").lines());
-        assertEquals("2", aeon("run", "blinker", "--rule", "B3/S23:P2,2", "-g", 0, "--json").text("population"));
+        assertEquals(
+                aeon("run", "pulsar", "-g", 3, "--every", 1).lines(),
+                aeon("run", "pulsar", "-g", 3, "--every", 1, "--rule", "B3/S23:T20,20")
+                        .lines());
+        assertEquals(
+                "2",
+                aeon("run", "blinker", "--rule", "B3/S23:P2,2", "-g", 0, "--json")
+                        .text("population"));
     }
 
     @Test
@@ -122,7 +127,7 @@ class RunCommandTest {
 
     @Test
     void aCheckpointResumesToTheSamePattern() throws IOException {
-        Path acorn = file("acorn.rle", "#C mine\n#CXRLE Pos=-70,9 Gen=5\nx = 7, y = 3\nbo$3bo$2o2b3o!");
+        Path acorn = file("acorn.rle", "#CXRLE Pos=-70,9 Gen=5\n#C mine\nx = 7, y = 3\nbo$3bo$2o2b3o!");
         Path checkpoint = home.resolve("run.checkpoint");
         aeon("run", acorn, "-g", 1001, "--checkpoint", checkpoint).lines();
         Invocation resumed = aeon("run", acorn, "-g", 6007, "--checkpoint", checkpoint, "-o", "-");

@@ -57,6 +57,13 @@ class StatsCommandTest {
     }
 
     @Test
+    void aDashIsStandardOutput() {
+        assertEquals(
+                Invocation.of(home, "stats", "glider", "-g", 2).lines(),
+                Invocation.of(home, "stats", "glider", "-g", 2, "-o", "-").lines());
+    }
+
+    @Test
     void drawsAChart() throws IOException {
         Path file = home.resolve("out.png");
         Invocation.of(home, "stats", GUN, "-g", "10^320", "--doubling", "--log", "-m", "population", "-o", file)

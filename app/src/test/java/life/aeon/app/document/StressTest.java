@@ -140,7 +140,10 @@ class StressTest {
     }
 
     private void move() {
-        if (!expected.now.pattern().minus(expected.now.pattern().crop(STAGE.grow(BigInteger.valueOf(60)))).isEmpty()) {
+        if (!expected.now
+                .pattern()
+                .minus(expected.now.pattern().crop(STAGE.grow(BigInteger.valueOf(60))))
+                .isEmpty()) {
             trim();
             return;
         }
@@ -159,7 +162,8 @@ class StressTest {
     private void draw() {
         Box area = Box.of(random.nextInt(60) - 40, random.nextInt(60) - 40, 20, 20);
         Pattern stroke = Soups.fill(area, 40, 1, random);
-        int state = random.nextInt(3) > 0 ? 1 : random.nextInt(expected.now.rule().states());
+        int state =
+                random.nextInt(3) > 0 ? 1 : random.nextInt(expected.now.rule().states());
         document.edit("Draw", Edits.paint(copies(stroke), state));
         if (!isCancelled()) {
             Pattern rest = expected.now.pattern().minus(stroke);
@@ -235,7 +239,9 @@ class StressTest {
 
     private void keepEngineAble() {
         Rule rule = expected.now.rule();
-        if (!AEON.extension(EngineProvider.class, "engine", document.engineOptions().engineId()).supports(rule)) {
+        if (!AEON.extension(
+                        EngineProvider.class, "engine", document.engineOptions().engineId())
+                .supports(rule)) {
             document.setEngineOptions(optionsFor(rule));
         }
     }

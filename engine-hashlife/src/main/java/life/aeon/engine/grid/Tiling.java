@@ -1,15 +1,14 @@
 package life.aeon.engine.grid;
 
+import com.google.common.math.LongMath;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
-import com.google.common.math.LongMath;
-import life.aeon.api.pattern.Pattern;
-import life.aeon.api.pattern.Node;
+import java.util.stream.IntStream;
 import life.aeon.api.pattern.Branch;
 import life.aeon.api.pattern.DeepStack;
-
-import java.util.stream.IntStream;
+import life.aeon.api.pattern.Node;
+import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.NeighbourCount;
 import life.aeon.api.rule.Rule;
 import life.aeon.api.rule.Step;

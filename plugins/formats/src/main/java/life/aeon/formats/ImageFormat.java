@@ -7,10 +7,10 @@ import java.util.List;
 import life.aeon.api.Universe;
 import life.aeon.api.format.PatternFormat;
 import life.aeon.api.format.PatternInput;
+import life.aeon.api.format.Placement;
 import life.aeon.api.format.Sample;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Rule;
-import life.aeon.api.format.Placement;
 
 /** A bitmap with one cell to a pixel: white and transparent pixels are dead. */
 @AutoService(PatternFormat.class)

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import life.aeon.api.Universe;
 import life.aeon.api.format.PatternInput;
+import life.aeon.api.format.Placement;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Rule;
 import life.aeon.api.rule.RuleSource;
-import life.aeon.api.format.Placement;
 import org.jspecify.annotations.Nullable;
 
 /** Collects all that a file says besides its cells. The text formats share one vocabulary of {@code #} lines. */

@@ -48,7 +48,9 @@ final class Clumps {
             if (!root.child(quadrant).isEmpty()) {
                 live.add(Pattern.of(
                         root.child(quadrant),
-                        (quadrant & 1) == 0 ? piece.rootLeft() : piece.rootLeft().add(half),
+                        (quadrant & 1) == 0
+                                ? piece.rootLeft()
+                                : piece.rootLeft().add(half),
                         quadrant < 2 ? piece.rootTop() : piece.rootTop().add(half)));
             }
         }
@@ -75,9 +77,17 @@ final class Clumps {
         BigInteger firstPeriod = firstMotion.period();
         BigInteger secondPeriod = secondMotion.period();
         boolean east = second.left().subtract(first.right()).compareTo(GAP) > 0
-                && secondMotion.dx().multiply(firstPeriod).compareTo(firstMotion.dx().multiply(secondPeriod)) >= 0;
+                && secondMotion
+                                .dx()
+                                .multiply(firstPeriod)
+                                .compareTo(firstMotion.dx().multiply(secondPeriod))
+                        >= 0;
         boolean south = second.top().subtract(first.bottom()).compareTo(GAP) > 0
-                && secondMotion.dy().multiply(firstPeriod).compareTo(firstMotion.dy().multiply(secondPeriod)) >= 0;
+                && secondMotion
+                                .dy()
+                                .multiply(firstPeriod)
+                                .compareTo(firstMotion.dy().multiply(secondPeriod))
+                        >= 0;
         return east || south;
     }
 }

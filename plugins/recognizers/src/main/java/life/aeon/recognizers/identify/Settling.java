@@ -1,16 +1,15 @@
 package life.aeon.recognizers.identify;
 
-import java.util.ArrayList;
-import life.aeon.api.pattern.Box;
-import life.aeon.api.recognition.Motion;
-
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import life.aeon.api.Universe;
+import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.pattern.PatternBuilder;
+import life.aeon.api.recognition.Motion;
 import life.aeon.recognizers.census.Surveyor;
 import life.aeon.recognizers.separation.Depth;
 import life.aeon.recognizers.separation.PlacedObject;
@@ -40,9 +39,10 @@ final class Settling {
             Box here = cells.bounds().orElseThrow();
             Box there = other.cells.bounds().orElseThrow();
             List<Motion> others = other.motions();
-            return motions().stream().allMatch(mine -> others.stream()
-                    .allMatch(theirs -> Clumps.staysAhead(here, mine, there, theirs)
-                            || Clumps.staysAhead(there, theirs, here, mine)));
+            return motions().stream()
+                    .allMatch(mine -> others.stream()
+                            .allMatch(theirs -> Clumps.staysAhead(here, mine, there, theirs)
+                                    || Clumps.staysAhead(there, theirs, here, mine)));
         }
 
         private List<Motion> motions() {
@@ -65,11 +65,13 @@ final class Settling {
             if (!Surveyor.fitsInOnePiece(cells)) {
                 return Optional.empty();
             }
-            Group group = new Group(cells, surveyor.withSeparator(separator -> separator.separate(
-                    Pattern.of(cells.root(), BigInteger.ZERO, BigInteger.ZERO),
-                    universe.generation().longValue(),
-                    depth,
-                    timeline.progress())));
+            Group group = new Group(
+                    cells,
+                    surveyor.withSeparator(separator -> separator.separate(
+                            Pattern.of(cells.root(), BigInteger.ZERO, BigInteger.ZERO),
+                            universe.generation().longValue(),
+                            depth,
+                            timeline.progress())));
             if (group.populationAt(0) != cells.root().saturatedPopulation()
                     || !groups.stream().allMatch(group::staysClearOf)) {
                 return Optional.empty();
@@ -97,7 +99,9 @@ final class Settling {
         return groups.stream()
                 .map(group -> from == 0
                         ? group.objects
-                        : group.objects.stream().map(object -> object.seenAt(from)).toList())
+                        : group.objects.stream()
+                                .map(object -> object.seenAt(from))
+                                .toList())
                 .flatMapToLong(seen ->
                         surveyor.withSeparator(separator -> separator.meeting(seen, timeline.progress())).stream())
                 .min();
@@ -124,14 +128,20 @@ final class Settling {
     private boolean isJustTheObjects(BigInteger then) {
         long time = then.subtract(age).longValueExact();
         Pattern actual = timeline.at(then);
-        long population = groups.stream().mapToLong(group -> group.populationAt(time)).sum();
+        long population =
+                groups.stream().mapToLong(group -> group.populationAt(time)).sum();
         return actual.root().saturatedPopulation() == population
-                && groups.stream().map(group -> group.cellsAt(time)).reduce(Pattern::or).orElseThrow().equals(actual);
+                && groups.stream()
+                        .map(group -> group.cellsAt(time))
+                        .reduce(Pattern::or)
+                        .orElseThrow()
+                        .equals(actual);
     }
 
     /** The generations after which every object is in the same phase again, if they all have one velocity. */
     Optional<BigInteger> commonPeriod() {
-        List<PlacedObject> objects = groups.stream().flatMap(group -> group.objects.stream()).toList();
+        List<PlacedObject> objects =
+                groups.stream().flatMap(group -> group.objects.stream()).toList();
         return objects.stream().allMatch(objects.get(0)::keepsPaceWith)
                 ? objects.stream().map(object -> object.motion().period()).reduce(Periods::lcm)
                 : Optional.empty();
