@@ -16,6 +16,7 @@ import life.aeon.api.pattern.DeepStack;
 import life.aeon.api.pattern.Node;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Rule;
+import org.jspecify.annotations.Nullable;
 
 /** A pattern in a store of its own, advanced by HashLife. */
 public final class HashLifeEngine implements Engine {
@@ -30,12 +31,15 @@ public final class HashLifeEngine implements Engine {
     /** A shorter jump gains less from layers than it costs to sort them out and put them back together. */
     private static final int FEWEST_BITS_TO_LAYER = 11;
 
+    private static final long QUICKLY_TIDIED_BYTES = 12 << 20;
+
     private final Rule rule;
     private final Layering layering;
     private final Store store;
     private final Team team;
     private final Budget budget;
     private final Transfer transfer;
+    private final Housekeeping housekeeping = new Housekeeping();
 
     /** Recent jumps by their length, negated for the single step from an odd generation. */
     private final Map<BigInteger, Stride.Jump> jumps = new HashMap<>();
@@ -47,6 +51,9 @@ public final class HashLifeEngine implements Engine {
 
     /** The root partway through an advance, which becomes the root only when the advance is complete. */
     private Root working = root;
+
+    /** The root as a pattern, if that is known. */
+    private @Nullable Pattern snapshot;
 
     private boolean hasStreams;
     private long missesAtNextSurvey;
@@ -67,6 +74,7 @@ public final class HashLifeEngine implements Engine {
     @Override
     public void load(Pattern pattern, BigInteger newGeneration) {
         rule.checkStates(pattern);
+        housekeeping.await(Progress.NONE);
         if (budget.isNearlySpent()) {
             collect(Tags.COUNT);
         }
@@ -77,6 +85,7 @@ public final class HashLifeEngine implements Engine {
         centreX = pattern.rootLeft().add(half);
         centreY = pattern.rootTop().add(half);
         generation = newGeneration;
+        snapshot = pattern;
         hasStreams = false;
         missesAtNextSurvey = team.misses() + MISSES_BEFORE_SURVEY;
     }
@@ -92,6 +101,7 @@ public final class HashLifeEngine implements Engine {
     public void advance(BigInteger generations, Progress progress) {
         checkArgument(generations.signum() >= 0, "an engine cannot go backwards");
         progress.checkCancelled();
+        housekeeping.await(progress);
         advancesSinceFull++;
         working = root;
         BigInteger left = generations;
@@ -104,6 +114,7 @@ public final class HashLifeEngine implements Engine {
         }
         root = working;
         generation = generation.add(generations);
+        snapshot = null;
     }
 
     private void jump(Stride.Jump jump, Progress progress) {
@@ -113,7 +124,11 @@ public final class HashLifeEngine implements Engine {
         Consumer<Worker> job = worker -> working = working.advance(worker, advanceFor(jump, worker), bits);
         while (!DeepStack.call(topLevel, () -> team.attempt(job, progress))) {
             progress.checkCancelled();
-            makeRoom();
+            if (store.bytes() < QUICKLY_TIDIED_BYTES) {
+                makeRoom();
+            } else {
+                housekeeping.run(this::makeRoom, progress);
+            }
         }
     }
 
@@ -160,6 +175,14 @@ public final class HashLifeEngine implements Engine {
 
     @Override
     public Pattern snapshot() {
+        if (snapshot == null) {
+            housekeeping.await(Progress.NONE);
+            snapshot = export();
+        }
+        return snapshot;
+    }
+
+    private Pattern export() {
         BigInteger half = BigInteger.ONE.shiftLeft(root.level() - 1);
         Node tree = DeepStack.call(root.level(), () -> transfer.exportTree(root));
         return Pattern.of(tree, centreX.subtract(half), centreY.subtract(half));

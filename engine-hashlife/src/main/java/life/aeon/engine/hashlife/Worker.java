@@ -11,6 +11,9 @@ final class Worker {
     /** Fewer base cases than this take less time than handing them to another core. */
     private static final int FEWEST_BASE_CASES_TO_SHARE = 24;
 
+    /** Where all quads overlap one busy spot, threads would do little but hand them to each other. */
+    private static final int MISSES_BETWEEN_SPLITS = 40;
+
     final Store store;
     final Interner interner;
     final LeafFormat.Stepper leafStepper;
@@ -31,6 +34,7 @@ final class Worker {
     private Batch[] stack = {};
 
     private int depth;
+    private long missesAtNextSplit;
 
     long lookups;
     long misses;
@@ -118,18 +122,20 @@ final class Worker {
 
     private boolean isWorthSharing(int level, int count) {
         int fewest = FEWEST_BASE_CASES_TO_SHARE >> Math.min(2 * (level - baseLevel), Byte.SIZE);
-        return count >= Math.max(2, fewest) && team.hasIdleWorkers();
+        return count >= Math.max(2, fewest) && misses >= missesAtNextSplit && team.hasIdleWorkers();
     }
 
     private void shareMisses(Question question, int level, Batch batch) {
+        if (batch.missCount <= CHUNK) {
+            missesAtNextSplit = misses + MISSES_BETWEEN_SPLITS;
+        }
         Offer outer = team.offers.innermost(index);
         Offer offer = new Offer(question, level, batch, odometer, outer);
         team.offers.post(index, offer);
 
         while (true) {
             int remaining = offer.remaining();
-            int range = offer.takeFront(
-                    Math.min(CHUNK, isWorthSharing(level, remaining) ? (remaining + 1) / 2 : remaining));
+            int range = offer.takeFront(Math.min(CHUNK, team.hasIdleWorkers() ? (remaining + 1) / 2 : remaining));
             if (range == Offer.NOTHING) {
                 break;
             }
