@@ -22,8 +22,9 @@ import life.aeon.api.pattern.Node;
 import life.aeon.api.pattern.Pattern;
 
 /**
- * A checkpoint on disk: an ordinary macrocell file with one comment, {@code Aeon checkpoint 1 DIGEST}. The 1 is the
+ * A checkpoint on disk: an ordinary macrocell file with one comment, {@code Aeon checkpoint 1 DIGEST SEAL}. The 1 is the
  * version, and the digest identifies the state from which the run began, so that no other run resumes or replaces it.
+ * The seal is of the saved state, since macrocell that is cut short at the end of a line reads as a smaller pattern.
  */
 final class CheckpointFile {
     private static final String MARK = "Aeon checkpoint ";
@@ -39,7 +40,7 @@ final class CheckpointFile {
         this.path = path;
         this.start = start;
         this.files = files;
-        label = MARK + VERSION + digest(start);
+        label = MARK + VERSION + digest(start) + " ";
     }
 
     /** Absent if there is no file yet, or an empty one such as {@code mktemp} makes. */
@@ -49,7 +50,7 @@ final class CheckpointFile {
         }
         Universe saved = files.withDefaultRule(start.rule()).read(path, progress);
         String found = saved.comments().isEmpty() ? "" : saved.comments().get(0);
-        if (!found.equals(label)) {
+        if (!found.startsWith(label)) {
             String what = !found.startsWith(MARK)
                     ? "is not a checkpoint"
                     : found.startsWith(MARK + VERSION)
@@ -57,12 +58,24 @@ final class CheckpointFile {
                             : "is a checkpoint from a newer Aeon";
             throw new AeonException(path + " " + what + "; name another file, or delete it");
         }
+        if (!found.equals(label + seal(saved))) {
+            throw new AeonException(path + " is damaged or cut short; restore it, or delete it to start again");
+        }
         return Optional.of(start.withPattern(saved.pattern()).withGeneration(saved.generation()));
     }
 
     /** Cannot be cancelled, since it is what Ctrl+C waits for. */
     void write(Universe state) {
-        files.write(state.withComments(List.of(label)), path, "macrocell", Progress.NONE);
+        files.write(state.withComments(List.of(label + seal(state))), path, "macrocell", Progress.NONE);
+    }
+
+    /** Of the generation, population and bounds, which unlike a digest cost next to nothing at each save. */
+    private static HashCode seal(Universe state) {
+        Pattern pattern = state.pattern();
+        String corners = pattern.bounds()
+                .map(box -> box.left() + " " + box.top() + " " + box.right() + " " + box.bottom())
+                .orElse("");
+        return Hashing.murmur3_128().hashString(state.generation() + " " + pattern.population() + " " + corners, UTF_8);
     }
 
     /** Depends on the cells alone, not on how a reader happened to lay them on a tree. */

@@ -165,8 +165,19 @@ class RunCommandTest {
         checkpoint.write(aeon.advance(start, BigInteger.valueOf(1001), Progress.NONE));
         Fuzzer.fuzz(List.of(Files.readAllBytes(path)), 1000, 1, bytes -> {
             assertDoesNotThrow(() -> Files.write(path, bytes));
-            checkpoint.read(Progress.NONE).ifPresent(saved -> saved.rule().checkStates(saved.pattern()));
+            checkpoint
+                    .read(Progress.NONE)
+                    .ifPresent(saved -> assertEquals(BigInteger.valueOf(1001), saved.generation()));
         });
+    }
+
+    @Test
+    void aCheckpointThatLacksItsLastLineIsNotResumed() throws IOException {
+        Path checkpoint = home.resolve("c");
+        aeon("run", "acorn", "-g", 1000, "--checkpoint", checkpoint).lines();
+        List<String> lines = Files.readAllLines(checkpoint);
+        Files.write(checkpoint, lines.subList(0, lines.size() - 1));
+        aeon("run", "acorn", "-g", 2000, "--checkpoint", checkpoint).assertFails(1, "cut short");
     }
 
     @Test

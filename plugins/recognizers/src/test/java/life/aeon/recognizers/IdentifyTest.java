@@ -69,6 +69,31 @@ class IdentifyTest {
         assertEquals(new Measures.Activity(64, 24, 64), measures.activity().orElseThrow());
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "B3/S23|1000000000000000000",
+                "LifeHistory|0",
+                "B3/S23:P40,40|0",
+                "B3/S23:T20,20|-6",
+                "R1,C0,S2-3,B3,NM|0"
+            })
+    void countsTheSameRotorHoweverTheCellsAreRun(String rule, long offset) {
+        Universe pulsar = new Universe(named("pulsar").atOrigin().translate(offset, offset), AEON.rule(rule));
+        assertEquals(
+                new Measures.Activity(64, 24, 64),
+                identify(pulsar).measures().orElseThrow().activity().orElseThrow());
+    }
+
+    @Test
+    void aHalfTurnAloneHalvesTheMod() {
+        Pattern toad = named("toad").atOrigin();
+        Pattern later = NaiveStepper.advance(life(toad), 1).pattern();
+        Pattern pair = toad.translate(20, 7).or(later.translate(20, 7).transform(Symmetry.HALF_TURN));
+        assertEquals(1, identify(life(pair)).measures().orElseThrow().mod());
+    }
+
     @Test
     void aCellHasTheFullPeriodOnlyIfItHasNoShorter() {
         Identification found = identify(life(named("pulsar").or(named("blinker").translate(30, 0))));
