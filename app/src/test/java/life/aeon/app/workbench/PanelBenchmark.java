@@ -9,7 +9,10 @@ import life.aeon.app.document.Document;
 import life.aeon.app.document.Speed;
 import life.aeon.app.host.Host;
 
-/** Times one run in the real window, with the statistics panels closed, hidden or open. {@code bench/panels} runs it. */
+/**
+ * Times one run in the real window, with the statistics panels closed, hidden or open, or with the census showing.
+ * {@code bench/panels} runs it.
+ */
 final class PanelBenchmark {
     /** Of the panels that share a dock, those that work during a run come last, and so are in front. */
     private static final List<String> PANELS = List.of("Growth", "Cell Maps", "Charts", "Engine Health");
@@ -25,7 +28,7 @@ final class PanelBenchmark {
         try (Driver user = new Driver(host, arguments[2])) {
             Document document = Driver.get(user.desk::document);
             BigInteger target = document.universe().generation().add(generations);
-            if (!mode.equals("closed")) {
+            if (mode.equals("open") || mode.equals("hidden")) {
                 PANELS.forEach(user::command);
                 user.find("Log time");
                 user.untilText("Hit rate");
@@ -33,8 +36,8 @@ final class PanelBenchmark {
             if (mode.equals("hidden")) {
                 user.command("Reset Layout");
             }
-            if (!mode.equals("open")) {
-                // An idle panel covers the census, as Engine Health does, so that no mode pays for it.
+            if (mode.equals("closed") || mode.equals("hidden")) {
+                // An idle panel covers the census, as Engine Health does, so that only its own mode pays for it.
                 user.command("Plugins");
             }
             // Every mode starts with warm kernels, or the panels' own idle work would give "open" a head start.

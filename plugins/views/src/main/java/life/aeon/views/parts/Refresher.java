@@ -16,10 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps one analysis up to date in the background. Requests that arrive during a job merge into one more, and while
- * the pattern runs it rests between jobs, so that the engine keeps nearly all of the machine. For the event thread.
+ * the pattern runs it rests between jobs, so that the engine keeps nearly all of the machine. A rest repays a job only
+ * afterwards, so in a flat-out run a job that takes over twice as long as the last is put off until after a longer
+ * rest. For the event thread.
  */
 public final class Refresher<T> {
     private static final int LONGEST_REST_MILLIS = 30_000;
+    private static final int LEAST_ALLOWANCE_MILLIS = 80;
 
     private final Workspace workspace;
     private final Pace pace;
@@ -27,11 +30,14 @@ public final class Refresher<T> {
     private final Consumer<T> done;
     private final Consumer<String> refused;
     private final Timer rest = new Timer(0, event -> startIfWanted());
+    private final Timer overrun = new Timer(LEAST_ALLOWANCE_MILLIS, event -> putOffIfFlatOut());
     private @Nullable Session session;
     private @Nullable Task task;
     private boolean wanted;
     private boolean hurried;
-    private long lastJobMillis;
+
+    /** How long the next job may take from a flat-out run. */
+    private long allowanceMillis = LEAST_ALLOWANCE_MILLIS;
 
     /** During a run that needs the whole machine, the rest after a job is {@code restRatio} times as long as the job, and no less than the least. */
     public record Pace(int restRatio, Duration leastRest) {}
@@ -58,7 +64,7 @@ public final class Refresher<T> {
         rest.setRepeats(false);
     }
 
-    /** Asks for a new result. A job in progress is left to finish, since in a fast run none ever would otherwise. */
+    /** Asks for a new result. A job in progress goes on, since in a fast run none would finish otherwise. */
     public void request() {
         wanted = true;
         if (!workspace.isRunning()) {
@@ -77,19 +83,20 @@ public final class Refresher<T> {
     /** Abandons the job in progress and starts another at once. */
     public void restart() {
         cancel();
-        request();
+        hurry();
     }
 
     /** Abandons all work, and lets go of the nodes that the analyst remembers. */
     public void reset() {
         cancel();
         session = null;
-        lastJobMillis = 0;
+        allowanceMillis = LEAST_ALLOWANCE_MILLIS;
     }
 
     private void cancel() {
         wanted = false;
         rest.stop();
+        overrun.stop();
         if (task != null) {
             task.cancel();
             task = null;
@@ -99,6 +106,11 @@ public final class Refresher<T> {
     private void startIfWanted() {
         if (!wanted || rest.isRunning() || (task != null && task.isRunning())) {
             return;
+        }
+        // Neither a user who asks during a run, nor a job that has had the longest rest, is kept waiting again.
+        if (!(hurried && workspace.isRunning()) && allowanceMillis * pace.restRatio() < 2L * LONGEST_REST_MILLIS) {
+            overrun.setInitialDelay((int) allowanceMillis);
+            overrun.restart();
         }
         wanted = false;
         hurried = false;
@@ -122,13 +134,26 @@ public final class Refresher<T> {
 
     private void finish(Runnable delivery, Duration taken) {
         task = null;
+        overrun.stop();
         delivery.run();
-        // One slow job, such as the first, says little about the next.
-        long usualMillis = Math.min(taken.toMillis(), lastJobMillis);
-        lastJobMillis = taken.toMillis();
+        restAfter(taken.toMillis());
+    }
+
+    private void putOffIfFlatOut() {
+        if (task == null || !task.isRunning()) {
+            overrun.stop();
+        } else if (workspace.isRunningFlatOut()) {
+            cancel();
+            wanted = true;
+            restAfter(allowanceMillis);
+        }
+    }
+
+    private void restAfter(long jobMillis) {
+        allowanceMillis = Math.max(LEAST_ALLOWANCE_MILLIS, workspace.isRunning() ? 2 * jobMillis : 0);
         if (workspace.isRunning() && !hurried) {
             long millis = Math.max(
-                    pace.leastRest().toMillis(), usualMillis * (workspace.isRunningFlatOut() ? pace.restRatio() : 1));
+                    pace.leastRest().toMillis(), jobMillis * (workspace.isRunningFlatOut() ? pace.restRatio() : 1));
             rest.setInitialDelay((int) Math.min(millis, LONGEST_REST_MILLIS));
             rest.restart();
         }
