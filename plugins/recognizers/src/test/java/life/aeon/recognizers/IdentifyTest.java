@@ -51,6 +51,29 @@ class IdentifyTest {
         return AEON.analyst().verifyPeriod(universe, period, Progress.NONE);
     }
 
+    /** 2^14 copies, one below another. */
+    private static Pattern column(Pattern cells) {
+        for (int doubling = 0; doubling < 14; doubling++) {
+            cells = cells.or(cells.translate(0, 32L << doubling));
+        }
+        return cells;
+    }
+
+    @Test
+    void findsThePeriodOfALargeFleet() {
+        assertEquals(
+                Optional.of(Motion.of(4, 1, 1)),
+                identify(life(column(glider()))).motion());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"blinker, pulsar, 6", "block, pentadecathlon, 15"})
+    void aLargePatternMayHaveALongerPeriodThanItsTop(String top, String bottom, long period) {
+        Pattern cells = column(named(top).or(named("block").translate(16, 0)))
+                .or(named(bottom).translate(100, 300_000));
+        assertEquals(Optional.of(Motion.of(period, 0, 0)), identify(life(cells)).motion());
+    }
+
     @Test
     void measuresAGlider() {
         Identification found = identify(life(GLIDER));

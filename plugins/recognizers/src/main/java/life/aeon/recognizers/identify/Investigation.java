@@ -66,7 +66,7 @@ final class Investigation {
     /** Looks up to so many generations ahead. */
     Verdict run(long generations) {
         Optional<Verdict> verdict = firstPeriods
-                .search(age, Math.min(FIRST_PERIOD_LIMIT, generations))
+                .searchShort(age, Math.min(FIRST_PERIOD_LIMIT, generations))
                 .map(Verdict.Periodic::new);
         long horizon = 0;
         while (verdict.isEmpty()) {

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.function.Function;
 import life.aeon.api.pattern.Box;
@@ -17,6 +18,9 @@ import life.aeon.api.recognition.Motion;
 final class Periods {
     /** A claimed period is searched for factors up to here; what is left is treated as one factor. */
     private static final int MAX_TRIAL_FACTOR = 1 << 20;
+
+    /** A tip that comes back this often without the whole, as a still life does, is no guide. */
+    private static final int MAX_FALSE_LEADS = 3;
 
     private final Timeline timeline;
     private final boolean mayMove;
@@ -31,6 +35,26 @@ final class Periods {
         this.timeline = timeline;
         this.mayMove = mayMove;
         this.triangular = triangular;
+    }
+
+    /** As {@link #search}, for a limit low enough that a piece of a large pattern can visit every generation. */
+    Optional<Motion> searchShort(BigInteger from, long limit) {
+        Optional<Tip> guide = Tip.of(timeline, from, limit);
+        if (guide.isPresent()) {
+            try (Tip tip = guide.get()) {
+                PrimitiveIterator.OfLong leads = tip.possiblePeriods().iterator();
+                for (int tried = 0; tried < MAX_FALSE_LEADS; tried++) {
+                    if (!leads.hasNext()) {
+                        return Optional.empty();
+                    }
+                    Optional<Motion> motion = check(from, BigInteger.valueOf(leads.nextLong()));
+                    if (motion.isPresent()) {
+                        return motion;
+                    }
+                }
+            }
+        }
+        return search(from, limit);
     }
 
     /**
