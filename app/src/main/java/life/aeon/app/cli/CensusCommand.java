@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 /** {@code aeon census}. */
 @Command(description = "Count the objects in a pattern.")
 final class CensusCommand implements Subcommand {
-    @Parameters(paramLabel = "INPUT", description = "A file, - for standard input, an apgcode or a name.")
+    @Parameters(paramLabel = "INPUT", description = Session.INPUT_HELP)
     private String input = "";
 
     @Option(

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 /** {@code aeon identify}. */
 @Command(description = "Say what a whole pattern is.")
 final class IdentifyCommand implements Subcommand {
-    @Parameters(paramLabel = "INPUT", description = "A file, - for standard input, an apgcode or a name.")
+    @Parameters(paramLabel = "INPUT", description = Session.INPUT_HELP)
     private String input = "";
 
     @Option(

@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 /** {@code aeon render}. */
 @Command(description = "Draw a pattern as a PNG, or as a GIF over generations.")
 final class RenderCommand implements Subcommand {
-    @Parameters(paramLabel = "INPUT", description = "A file, - for standard input, an apgcode or a name.")
+    @Parameters(paramLabel = "INPUT", description = Session.INPUT_HELP)
     private String input = "";
 
     @Option(

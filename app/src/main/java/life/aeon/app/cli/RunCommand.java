@@ -31,7 +31,7 @@ final class RunCommand implements Subcommand {
     /** JSON is printed at the end, so its series is held in memory. */
     private static final int MAX_JSON_ROWS = 1_000_000;
 
-    @Parameters(paramLabel = "INPUT", description = "A file, - for standard input, an apgcode or a name.")
+    @Parameters(paramLabel = "INPUT", description = Session.INPUT_HELP)
     private String input = "";
 
     @Option(

@@ -36,7 +36,7 @@ final class StatsCommand implements Subcommand {
     /** A chart and JSON are made at the end, so their rows are held in memory. */
     private static final BigInteger MAX_HELD_ROWS = BigInteger.valueOf(100_000);
 
-    @Parameters(paramLabel = "INPUT", description = "A file, - for standard input, an apgcode or a name.")
+    @Parameters(paramLabel = "INPUT", description = Session.INPUT_HELP)
     private String input = "";
 
     @Option(
