@@ -137,7 +137,7 @@ public final class HashLifeEngine implements Engine {
         boolean longJump = jump.count().bitLength() >= FEWEST_BITS_TO_LAYER;
         if (layering == Layering.WHEN_USEFUL && longJump && !hasStreams && team.misses() >= missesAtNextSurvey) {
             missesAtNextSurvey = 2 * team.misses();
-            hasStreams = new Survey(store.memo).findsPassingStreams(worker);
+            hasStreams = new Survey(worker).findsPassingStreams();
         }
         boolean layered = layering == Layering.ALWAYS ? jump.parity() == 0 : hasStreams && longJump;
         return Advance.of(
