@@ -21,9 +21,12 @@ record Patience(double trialCost) {
         return Math.max(SPACING * spent, trialCost / 2);
     }
 
-    /** Whether enough time is at stake to pay for starting another engine. */
+    /**
+     * Whether enough time is at stake to pay for leaving HashLife. With a very long way to go, an early estimate says
+     * nothing: chaos at the start of such a run usually soon gives way to what HashLife does best.
+     */
     boolean isWorthMoving(double spent, double remaining) {
-        return Math.max(spent, remaining) > 3 * trialCost;
+        return spent > 3 * trialCost || (remaining > 3 * trialCost && remaining < FAR_TO_GO * spent);
     }
 
     /**

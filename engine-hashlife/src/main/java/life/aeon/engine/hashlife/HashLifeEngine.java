@@ -31,6 +31,9 @@ public final class HashLifeEngine implements Engine {
     /** A shorter jump gains less from layers than it costs to sort them out and put them back together. */
     private static final int FEWEST_BITS_TO_LAYER = 11;
 
+    /** Layers start a jump afresh, which no longer pays once this much of it is done. */
+    private static final double LATEST_SHARE_TO_LAYER = 0.5;
+
     private static final long QUICKLY_TIDIED_BYTES = 12 << 20;
 
     private final Rule rule;
@@ -106,7 +109,7 @@ public final class HashLifeEngine implements Engine {
         working = root;
         BigInteger left = generations;
         if (left.signum() > 0 && rule.steps().size() > 1 && generation.testBit(0)) {
-            jump(jumpOf(BigInteger.ONE, 1), progress.part(0, 0));
+            jump(jumpOf(BigInteger.ONE, 1), new RisingProgress(progress.part(0, 0)));
             left = left.subtract(BigInteger.ONE);
         }
         if (left.signum() > 0) {
@@ -117,11 +120,12 @@ public final class HashLifeEngine implements Engine {
         snapshot = null;
     }
 
-    private void jump(Stride.Jump jump, Progress progress) {
+    private void jump(Stride.Jump jump, RisingProgress progress) {
         int bits = jump.count().bitLength();
         int topLevel = working.paddedLevel(bits);
         Node.checkLevel(topLevel);
-        Consumer<Worker> job = worker -> working = working.advance(worker, advanceFor(jump, worker), bits);
+        Consumer<Worker> job =
+                worker -> working = working.advance(worker, advanceFor(jump, progress.highest(), worker), bits);
         while (!DeepStack.call(topLevel, () -> team.attempt(job, progress))) {
             progress.checkCancelled();
             if (store.bytes() < QUICKLY_TIDIED_BYTES) {
@@ -133,9 +137,10 @@ public final class HashLifeEngine implements Engine {
     }
 
     /** Decided anew for each attempt, so a long jump can change its method partway. */
-    private Advance advanceFor(Stride.Jump jump, Worker worker) {
+    private Advance advanceFor(Stride.Jump jump, double shareDone, Worker worker) {
         boolean longJump = jump.count().bitLength() >= FEWEST_BITS_TO_LAYER;
-        if (layering == Layering.WHEN_USEFUL && longJump && !hasStreams && team.misses() >= missesAtNextSurvey) {
+        boolean mayLayer = layering == Layering.WHEN_USEFUL && longJump && shareDone < LATEST_SHARE_TO_LAYER;
+        if (mayLayer && !hasStreams && team.misses() >= missesAtNextSurvey) {
             missesAtNextSurvey = 2 * team.misses();
             hasStreams = new Survey(worker).findsPassingStreams();
         }

@@ -11,6 +11,10 @@ public final class RisingProgress implements Progress {
         this.watcher = watcher;
     }
 
+    double highest() {
+        return highest;
+    }
+
     @Override
     public boolean isCancelled() {
         return watcher.isCancelled();
