@@ -13,6 +13,9 @@ final class BruteForce {
     /** A memo starts cold: it takes some hundreds of generations to show how much of a pattern repeats. */
     private static final double FEWEST_GENERATIONS = 300;
 
+    /** The larger the pattern, the more of those first generations it takes, and the more a wrong move costs. */
+    private static final double TILES_A_GENERATION_SEEN = 8;
+
     private long missesSeen;
     private long baseCasesSeen;
     private double generations;
@@ -28,10 +31,10 @@ final class BruteForce {
         }
         long misses = engine.stats().misses() - missesSeen;
         long baseCases = engine.baseCases() - baseCasesSeen;
-        double missesAGeneration = misses / generations;
+        double tiles = Math.min(TILES_A_MISS * misses / generations, TILES_A_GENERATION_SEEN * generations);
         missesSeen += misses;
         baseCasesSeen += baseCases;
         generations = 0;
-        return baseCases > LEAST_SHARE * misses ? (long) Math.min(TILES_A_MISS * missesAGeneration, 1 << 22) : 0;
+        return baseCases > LEAST_SHARE * misses ? (long) Math.min(tiles, 1 << 22) : 0;
     }
 }
