@@ -5,6 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;
@@ -16,7 +18,9 @@ import life.aeon.api.rule.Rule;
 import life.aeon.engine.hashlife.HashLifeEngine;
 import life.aeon.engine.hashlife.Layering;
 import life.aeon.engine.hashlife.RisingProgress;
+import life.aeon.engine.parallel.Housekeeping;
 import life.aeon.engine.tiles.TileEngineProvider;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a pattern on HashLife or on tiles, whichever is faster, by timing the one at work and now and then giving the
@@ -69,6 +73,13 @@ final class SwitchingEngine implements Engine {
         } catch (AeonException tooLarge) {
             return Optional.empty();
         }
+    }
+
+    /** An engine that has not yet advanced holds no threads, so one that a cancellation abandons needs no closing. */
+    private static Optional<Engine> openAside(Supplier<Optional<Engine>> opening, Progress progress) {
+        AtomicReference<@Nullable Engine> opened = new AtomicReference<>();
+        new Housekeeping().run(() -> opening.get().ifPresent(opened::set), progress);
+        return Optional.ofNullable(opened.get());
     }
 
     private Universe current() {
@@ -169,7 +180,9 @@ final class SwitchingEngine implements Engine {
         double allowance = patience.allowance(spentNanos, remainingNanos);
         if (!(active instanceof HashLifeEngine hashLife)) {
             if (allowance > 0) {
-                challenge(openHashLife(current()), longestStep, allowance, progress);
+                Universe now = current();
+                openAside(() -> Optional.of(openHashLife(now)), progress)
+                        .ifPresent(rival -> challenge(rival, longestStep, allowance, progress));
             }
             return;
         }
@@ -183,9 +196,10 @@ final class SwitchingEngine implements Engine {
         // Most tiles may turn out to sleep, so a long run can afford to try many more than would break even.
         long affordable = breakEven + (long) Math.min(allowance / TILE_LOADING_NANOS, MOST_TILES);
         if (certain) {
-            openTiles(now).ifPresent(this::switchTo);
+            openAside(() -> openTiles(now), progress).ifPresent(this::switchTo);
         } else if (allowance > 0 && !Texture.hasMoreTilesThan(now.pattern(), affordable)) {
-            openTiles(now).ifPresent(tiles -> challenge(tiles, longestStep, allowance, progress));
+            openAside(() -> openTiles(now), progress)
+                    .ifPresent(tiles -> challenge(tiles, longestStep, allowance, progress));
         }
     }
 

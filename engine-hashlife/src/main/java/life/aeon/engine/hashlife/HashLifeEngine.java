@@ -16,6 +16,7 @@ import life.aeon.api.pattern.DeepStack;
 import life.aeon.api.pattern.Node;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Rule;
+import life.aeon.engine.parallel.Housekeeping;
 import org.jspecify.annotations.Nullable;
 
 /** A pattern in a store of its own, advanced by HashLife. */

@@ -1,4 +1,4 @@
-/** Threads for engines that work in many short rounds. */
+/** Threads for engines: for many short rounds, and for long chores that a cancellation need not wait for. */
 @NullMarked
 package life.aeon.engine.parallel;
 

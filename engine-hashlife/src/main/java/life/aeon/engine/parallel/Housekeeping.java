@@ -1,4 +1,4 @@
-package life.aeon.engine.hashlife;
+package life.aeon.engine.parallel;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -8,16 +8,16 @@ import life.aeon.api.pattern.DeepStack;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Growing or collecting large tables takes longer than a cancellation may, and cannot stop halfway. So it runs on a
- * thread of its own, which a cancelled advance leaves to finish, and whatever needs the tables next waits for.
+ * Growing, collecting or filling large tables takes longer than a cancellation may, and cannot stop halfway. So it runs
+ * on a thread of its own, which a cancelled advance leaves to finish, and whatever needs the tables next waits for.
  */
-final class Housekeeping {
+public final class Housekeeping {
     private static final Duration POLLING_INTERVAL = Duration.ofMillis(10);
 
     private @Nullable Thread thread;
     private volatile @Nullable Throwable failure;
 
-    void run(Runnable chore, Progress progress) {
+    public void run(Runnable chore, Progress progress) {
         failure = null;
         thread = DeepStack.newThread("aeon-housekeeping", () -> {
             try {
@@ -31,7 +31,7 @@ final class Housekeeping {
     }
 
     /** Returns once the tables are free, unless it is cancelled first or the chore failed. */
-    void await(Progress progress) {
+    public void await(Progress progress) {
         for (Thread running = thread; running != null && running.isAlive(); ) {
             progress.checkCancelled();
             Uninterruptibles.joinUninterruptibly(running, POLLING_INTERVAL);

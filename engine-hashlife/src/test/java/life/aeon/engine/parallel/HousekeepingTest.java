@@ -1,4 +1,4 @@
-package life.aeon.engine.hashlife;
+package life.aeon.engine.parallel;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
