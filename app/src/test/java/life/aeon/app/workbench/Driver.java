@@ -150,8 +150,21 @@ final class Driver implements AutoCloseable {
     }
 
     void moveTo(Component component, Point2D point) {
-        Point corner = get(component::getLocationOnScreen);
+        Point corner = get(() -> {
+            correctPlace(SwingUtilities.getWindowAncestor(component));
+            return component.getLocationOnScreen();
+        });
         robot.mouseMove(corner.x + (int) point.getX(), corner.y + (int) point.getY());
+    }
+
+    /**
+     * With no window manager, AWT now and then believes that a centred window is still in the corner of the screen,
+     * where it was created. Centring it again makes the belief true.
+     */
+    private static void correctPlace(Window window) {
+        if (window.getX() == 0 && window.getY() == 0) {
+            window.setLocationRelativeTo(window.getOwner());
+        }
     }
 
     void moveTo(Cell cell) {
