@@ -1,7 +1,9 @@
 package life.aeon.app.document;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
@@ -177,7 +179,7 @@ final class RunLoop {
             request.work.accept(progress);
         } catch (CancellationException e) {
             resumeLater(request);
-        } catch (RuntimeException | LinkageError | VirtualMachineError failure) {
+        } catch (RuntimeException | Error failure) {
             if (request.equals(step)) {
                 setRunning(false);
             }
@@ -191,9 +193,15 @@ final class RunLoop {
         }
     }
 
+    /** The edits that it gave way to go first, and the journeys keep their order. */
     private synchronized void resumeLater(Request request) {
         if (resumable) {
-            requests.add(request);
+            List<Request> edits = requests.stream()
+                    .filter(waiting -> waiting.kind != Kind.JOURNEY)
+                    .toList();
+            requests.removeIf(waiting -> waiting.kind != Kind.JOURNEY);
+            requests.addFirst(request);
+            Lists.reverse(edits).forEach(requests::addFirst);
         }
     }
 

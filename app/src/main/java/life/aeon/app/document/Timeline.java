@@ -21,6 +21,9 @@ final class Timeline {
     /** A long way back leaves a checkpoint this far short of its end, so that stepping further back is quick. */
     private static final BigInteger RUN_UP = BigInteger.valueOf(32);
 
+    /** Steps as quick as this fill only a small part of a frame. */
+    private static final Duration IDLING = Duration.ofMillis(4);
+
     private final Simulator simulator;
     private final Checkpoints checkpoints = new Checkpoints();
     private final Footprint footprint = new Footprint();
@@ -76,12 +79,12 @@ final class Timeline {
         return simulator.aeon().engineOptions().memoryBytes() / BUDGET_DIVISOR;
     }
 
-    /** Adds to {@link #cost} the time of work that succeeds, unless it kept pace with the screen. */
+    /** Adds to {@link #cost} the time of work that succeeds, unless it left the processor mostly idle. */
     Universe timed(Supplier<Universe> work) {
         long start = System.nanoTime();
         Universe result = work.get();
         long nanos = System.nanoTime() - start;
-        costNanos.addAndGet(nanos > Duration.ofMillis(20).toNanos() ? nanos : 0);
+        costNanos.addAndGet(nanos > IDLING.toNanos() ? nanos : 0);
         return result;
     }
 

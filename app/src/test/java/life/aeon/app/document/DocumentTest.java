@@ -47,8 +47,10 @@ class DocumentTest {
         return Fixtures.settled(document);
     }
 
+    /** Waits for the arrival, since the next edit would overtake a jump that happened to be slow. */
     private void goTo(long generation) {
         document.goTo("Go", now -> BigInteger.valueOf(generation));
+        settled();
     }
 
     private void awaitSlowJob() {
@@ -110,7 +112,6 @@ class DocumentTest {
         goTo(20);
         document.edit("Draw", Edits.paint(BLOCK, 1));
         goTo(40);
-        settled();
         document.scrubTo(BigInteger.TEN, "drag");
         settled();
         document.scrubTo(BigInteger.valueOf(30), "drag");
@@ -160,6 +161,27 @@ class DocumentTest {
     }
 
     @Test
+    void aJumpThatGivesWayToAnEditStaysAheadOfLaterJumps() {
+        Universe start = open(universe(ENDLESS_CHAOS));
+        document.goTo("Go", now -> GOOGOL);
+        awaitSlowJob();
+        document.goTo("Step", BigInteger.ONE::add);
+        document.edit("Erase", Edits.paint(start.pattern(), 0));
+        assertEquals(GOOGOL.add(BigInteger.ONE), settled().generation());
+    }
+
+    @Test
+    void anEditThatThrowsAnErrorLeavesTheDocumentWorking() {
+        Universe start = open(universe(GLIDER));
+        document.edit("Fail", Edits.of(universe -> {
+            throw new AssertionError("unreachable");
+        }));
+        goTo(4);
+        assertEquals(NaiveStepper.advance(start, 4), settled());
+        assertEquals("unreachable", failures.remove(0).getMessage());
+    }
+
+    @Test
     void nothingLearntOfOneRuleOutlivesIt() {
         Universe start = open(universe(R_PENTOMINO));
         goTo(64);
@@ -187,7 +209,6 @@ class DocumentTest {
         for (int generation = 1; generation <= 35; generation++) {
             goTo(generation);
         }
-        settled();
         Pattern ages = NaiveStepper.advance(start.withRule(AEON.rule("B3/S23/A200")), 35)
                 .pattern();
         assertEquals(ages, document.moment().agesOrNewborn());

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -31,6 +32,12 @@ public interface Workspace {
 
     /** The tab's title. */
     String documentName();
+
+    /**
+     * A token for the tab in front that stays the same while it only moves in time, and that no other tab or edit
+     * shares. As a weak key, it keeps results for a tab while others are in front.
+     */
+    Object revision();
 
     /**
      * Tells the listener what has changed, at most once a frame, so generations are skipped in a fast run. A hidden
@@ -61,7 +68,12 @@ public interface Workspace {
      *
      * @param name completes "Undo ..."
      */
-    void edit(String name, UnaryOperator<Universe> change);
+    void edit(String name, BiFunction<Universe, Progress, Universe> change);
+
+    /** As {@link #edit(String, BiFunction)}, for a change too quick to need its progress. */
+    default void edit(String name, UnaryOperator<Universe> change) {
+        edit(name, (universe, progress) -> change.apply(universe));
+    }
 
     /** Stops the run and travels to a generation, earlier or later, with progress and cancellation. */
     void goTo(BigInteger generation);

@@ -169,7 +169,8 @@ public final class Filing {
                         "Save “" + document.name() + "” before closing it?",
                         List.of("Save", "Don’t Save", "Cancel"));
         if (answer == 0) {
-            save(document, next);
+            // The user may go on editing while a large pattern is written.
+            save(document, () -> settle(document.isModified() ? tabs : tabs.subList(1, tabs.size()), then));
         } else if (answer == 1) {
             next.run();
         }

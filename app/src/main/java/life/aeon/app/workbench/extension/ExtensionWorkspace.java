@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import javax.swing.Icon;
 import life.aeon.api.Aeon;
 import life.aeon.api.AeonException;
@@ -29,7 +29,7 @@ import life.aeon.api.ui.Viewport;
 import life.aeon.api.ui.Workspace;
 import life.aeon.app.document.Job;
 import life.aeon.app.document.Moment;
-import life.aeon.app.edit.Edits;
+import life.aeon.app.document.Workers;
 import life.aeon.app.render.Picture;
 import life.aeon.app.workbench.canvas.Canvas;
 import life.aeon.app.workbench.canvas.Drops;
@@ -101,6 +101,11 @@ final class ExtensionWorkspace implements Workspace {
     }
 
     @Override
+    public Object revision() {
+        return desk.front().shown().revision();
+    }
+
+    @Override
     public void onChange(Consumer<Set<Change>> listener) {
         subscription.add(listener);
     }
@@ -141,8 +146,13 @@ final class ExtensionWorkspace implements Workspace {
     }
 
     @Override
-    public void edit(String name, UnaryOperator<Universe> change) {
-        desk.document().edit(name, Edits.of(change));
+    public void edit(String name, BiFunction<Universe, Progress, Universe> change) {
+        // A change that hung on the document's own thread would keep the document from ever being saved.
+        desk.document()
+                .edit(
+                        name,
+                        (draft, simulator, progress) -> draft.with(
+                                Workers.callUnlessCancelled(() -> change.apply(draft.universe(), progress), progress)));
     }
 
     @Override

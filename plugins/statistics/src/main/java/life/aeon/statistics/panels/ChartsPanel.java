@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 import javax.swing.Box;
 import javax.swing.JButton;
@@ -23,6 +26,7 @@ import life.aeon.api.ui.Change;
 import life.aeon.api.ui.PanelProvider;
 import life.aeon.api.ui.Workspace;
 import life.aeon.statistics.chart.ChartStyle;
+import life.aeon.statistics.measures.SampleLog;
 import org.jspecify.annotations.Nullable;
 
 /** Live charts of the statistics that the user picks, a plugin's among them. */
@@ -62,6 +66,14 @@ public final class ChartsPanel implements PanelProvider {
         /** The generation of the latest edit. Going back past it leaves that line of history. */
         private @Nullable BigInteger editedAt;
 
+        private Object revision;
+
+        /** The charts of the tabs behind, which go when their tabs are closed. */
+        private final Map<Object, History> setAside = new WeakHashMap<>();
+
+        private record History(
+                Map<String, SampleLog> logs, @Nullable BigInteger editedAt) {}
+
         private final class Shown {
             private final Statistic statistic;
             private final Feed feed;
@@ -84,6 +96,7 @@ public final class ChartsPanel implements PanelProvider {
 
         Charts(Workspace workspace) {
             this.workspace = workspace;
+            revision = workspace.revision();
             logGenerations = axisToggle("Log time", "logGenerations", "Logarithmic axis of generations");
             logValues = axisToggle("Log values", "logValues", "Logarithmic axis of values");
         }
@@ -187,19 +200,38 @@ public final class ChartsPanel implements PanelProvider {
             shown.forEach(one -> one.view.redraw());
         }
 
+        private void switchHistory() {
+            Map<String, SampleLog> logs =
+                    shown.stream().collect(Collectors.toMap(one -> one.statistic.id(), one -> one.feed.log()));
+            setAside.put(revision, new History(logs, editedAt));
+            History next =
+                    Objects.requireNonNullElse(setAside.remove(workspace.revision()), new History(Map.of(), null));
+            editedAt = next.editedAt();
+            shown.forEach(one -> one.feed.resume(next.logs().getOrDefault(one.statistic.id(), new SampleLog())));
+        }
+
         private void changed(Set<Change> changes) {
             if (!workspace.isShowing()) {
                 shown.forEach(one -> one.feed.rest());
                 return;
             }
+            if (changes.contains(Change.CONTEXT)) {
+                List<Statistic> remaining = available();
+                shown.stream()
+                        .map(one -> one.statistic)
+                        .filter(one -> !remaining.contains(one))
+                        .toList()
+                        .forEach(this::toggle);
+            }
             BigInteger now = workspace.universe().generation();
-            if (changes.contains(Change.DOCUMENT)) {
-                editedAt = null;
-                shown.forEach(one -> one.feed.clear());
+            // An edit made while the panel was hidden may have been at any generation.
+            if (changes.contains(Change.DOCUMENT) || changes.containsAll(Set.of(Change.EDIT, Change.VISIBILITY))) {
+                switchHistory();
             } else if (changes.contains(Change.EDIT) || (editedAt != null && now.compareTo(editedAt) < 0)) {
                 editedAt = now;
                 shown.forEach(one -> one.feed.dropFrom(now));
             }
+            revision = workspace.revision();
             if (!Set.of(Change.GENERATION, Change.POINTER, Change.CAMERA, Change.SELECTION)
                     .containsAll(changes)) {
                 redraw();

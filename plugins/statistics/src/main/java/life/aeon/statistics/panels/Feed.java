@@ -98,9 +98,14 @@ final class Feed {
         complaint = "";
     }
 
-    void clear() {
+    SampleLog log() {
+        return log;
+    }
+
+    /** Goes on with the samples of another history. */
+    void resume(SampleLog other) {
         rest();
-        log = new SampleLog();
+        log = other;
         complaint = "";
         allowanceNanos = FIRST_ALLOWANCE_NANOS;
     }

@@ -3,6 +3,7 @@ package life.aeon.statistics.panels;
 import com.google.auto.service.AutoService;
 import java.awt.BorderLayout;
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,6 +37,17 @@ import org.jspecify.annotations.Nullable;
 /** Looks ahead at doubling generations, on an engine of its own, and estimates how fast the population grows. */
 @AutoService(PanelProvider.class)
 public final class GrowthPanel implements PanelProvider {
+    /** How long it may look ahead unasked. */
+    private final Duration glance;
+
+    public GrowthPanel() {
+        this(Duration.ofSeconds(3));
+    }
+
+    GrowthPanel(Duration glance) {
+        this.glance = glance;
+    }
+
     @Override
     public String id() {
         return "growth";
@@ -68,11 +80,10 @@ public final class GrowthPanel implements PanelProvider {
 
     private record Sample(BigInteger generation, BigInteger population, double exponent) {}
 
-    private static final class Growth {
+    private final class Growth {
         /** Unasked, it takes a short look; asked, it goes on until it is stopped. */
         private static final int GLANCE_DOUBLINGS = 64;
 
-        private static final long GLANCE_NANOS = 3_000_000_000L;
         private static final int MAX_DOUBLINGS = 1000;
 
         private final Workspace workspace;
@@ -166,10 +177,11 @@ public final class GrowthPanel implements PanelProvider {
         }
 
         /** Returns why it could not go on, if it could not. */
-        private static String lookAhead(
+        private String lookAhead(
                 Aeon aeon, Universe start, boolean onRequest, Consumer<Sample> publish, Progress progress) {
             long began = System.nanoTime();
-            Progress limited = () -> progress.isCancelled() || (!onRequest && System.nanoTime() - began > GLANCE_NANOS);
+            Progress limited =
+                    () -> progress.isCancelled() || (!onRequest && System.nanoTime() - began > glance.toNanos());
             try (Engine engine = aeon.open(start);
                     Meter fit = new GrowthExponent().open(aeon)) {
                 fit.measure(start, limited);

@@ -40,6 +40,7 @@ final class FakeWorkspace {
     final Map<String, String> settings = new HashMap<>();
     final List<BigInteger> destinations = new ArrayList<>();
     Universe universe;
+    Object revision = new Object();
     Selection selection;
     EngineStats stats;
     Path fileToSave;
@@ -62,6 +63,7 @@ final class FakeWorkspace {
                 Reflection.newProxy(Workspace.class, (proxy, method, arguments) -> switch (method.getName()) {
                     case "aeon" -> aeon;
                     case "universe" -> universe;
+                    case "revision" -> revision;
                     case "selection" -> Optional.ofNullable(selection);
                     case "engineStats" -> Optional.ofNullable(stats);
                     case "isRunning", "isRunningFlatOut" -> running;

@@ -7,6 +7,7 @@ import java.awt.event.MouseEvent;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import javax.imageio.ImageIO;
 import life.aeon.api.Universe;
@@ -79,9 +80,31 @@ class PanelsTest {
     }
 
     @Test
+    void eachTabKeepsItsChartsUnlessItWasEditedUnseen() throws Exception {
+        FakeWorkspace bench = new FakeWorkspace(R_PENTOMINO);
+        bench.open(new ChartsPanel());
+        bench.advance(1);
+        Universe first = bench.universe;
+        Object firstRevision = bench.revision;
+
+        bench.universe = new Universe(Pattern.EMPTY, first.rule());
+        bench.revision = new Object();
+        bench.tell(Change.DOCUMENT, Change.EDIT);
+        assertEquals(List.of("generation,population", "0,0"), exported(bench));
+        bench.universe = first;
+        bench.revision = firstRevision;
+        bench.tell(Change.DOCUMENT, Change.EDIT);
+        assertEquals(List.of("generation,population", "0,5", "1,6"), exported(bench));
+
+        bench.revision = new Object();
+        bench.tell(Change.EDIT, Change.VISIBILITY);
+        assertEquals(List.of("generation,population", "1,6"), exported(bench));
+    }
+
+    @Test
     void growthNamesItsEstimate() throws Exception {
         FakeWorkspace bench = new FakeWorkspace("x = 1, y = 1, rule = B12345678/S012345678\no!");
-        bench.open(new GrowthPanel());
+        bench.open(new GrowthPanel(Duration.ofHours(1)));
         assertShows("Estimated exponent 2.00: quadratic growth", bench);
         bench.universe = bench.universe.withRule(bench.aeon.rule("B3/S23"));
         bench.tell(Change.EDIT);

@@ -94,13 +94,13 @@ public abstract sealed class Rephase implements Command {
         Optional<Selection> selection = workspace.selection();
         Optional<Pointing> pointing = Pointing.now(workspace);
         Object place = selection.isPresent() ? selection.get() : pointing;
-        workspace.edit("Rephase", universe -> {
+        workspace.edit("Rephase", (universe, progress) -> {
             Optional<Trail> series = Optional.ofNullable(trail).filter(last -> last.leadsFrom(place, universe));
             Pattern region = series.map(Trail::reached)
                     .or(() -> selection)
                     .map(Selection::mask)
-                    .orElseGet(() -> pointedAt(pointing, universe, aeon));
-            Rephasing step = Rephasing.of(aeon, universe, region, forwards);
+                    .orElseGet(() -> pointedAt(pointing, universe, aeon, progress));
+            Rephasing step = Rephasing.of(aeon, universe, region, forwards, progress);
             Trail next = Trail.after(series.map(Trail::places).orElse(List.of(place)), step);
             trail = next;
             SwingUtilities.invokeLater(() -> {
@@ -112,8 +112,8 @@ public abstract sealed class Rephase implements Command {
         });
     }
 
-    private static Pattern pointedAt(Optional<Pointing> pointing, Universe universe, Aeon aeon) {
-        return pointing.flatMap(at -> at.object(universe, aeon.analyst(), Progress.NONE))
+    private static Pattern pointedAt(Optional<Pointing> pointing, Universe universe, Aeon aeon, Progress progress) {
+        return pointing.flatMap(at -> at.object(universe, aeon.analyst(), progress))
                 .orElseThrow(() -> new AeonException("select the objects to rephase, or point at one"))
                 .cells();
     }

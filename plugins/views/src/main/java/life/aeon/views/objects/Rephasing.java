@@ -35,16 +35,16 @@ record Rephasing(Universe result, Pattern moved) {
      *
      * @throws AeonException if they do not repeat, have no such past, or would land on other cells
      */
-    static Rephasing of(Aeon aeon, Universe universe, Pattern region, boolean forwards) {
+    static Rephasing of(Aeon aeon, Universe universe, Pattern region, boolean forwards, Progress progress) {
         Rule rule = universe.rule();
         Pattern cells = rule.toPlain(universe.pattern().and(region));
         if (cells.isEmpty()) {
             throw new AeonException("there are no live cells to rephase in the selection");
         }
         Universe alone = universe.withPattern(cells).withRule(rule.plain());
-        Map<Motion, Pattern> groups = byMotion(alone, aeon.analyst());
+        Map<Motion, Pattern> groups = byMotion(alone, aeon.analyst(), progress);
         BigInteger step = BigInteger.valueOf(rule.steps().size());
-        Pattern moved = forwards ? advance(aeon, alone, step) : rewind(aeon, alone, groups, step);
+        Pattern moved = forwards ? advance(aeon, alone, step, progress) : rewind(aeon, alone, groups, step, progress);
 
         Pattern rest = universe.pattern().minus(cells);
         if (!moved.and(rule.toPlain(rest)).isEmpty()) {
@@ -57,15 +57,15 @@ record Rephasing(Universe result, Pattern moved) {
     }
 
     /** The cells sorted by how they repeat: as separate objects if they are that, or else as one whole. */
-    private static Map<Motion, Pattern> byMotion(Universe alone, Analyst analyst) {
+    private static Map<Motion, Pattern> byMotion(Universe alone, Analyst analyst, Progress progress) {
         List<Finding> objects =
-                analyst.objectsIn(alone, alone.pattern().bounds().orElseThrow(), MOST_OBJECTS, Progress.NONE);
+                analyst.objectsIn(alone, alone.pattern().bounds().orElseThrow(), MOST_OBJECTS, progress);
         Map<Motion, Pattern> groups = new HashMap<>();
         if (Outlines.cellsOf(objects).population().equals(alone.pattern().population())) {
             objects.forEach(object -> groups.merge(object.motion().orElseThrow(), object.cells(), Pattern::or));
             return groups;
         }
-        Identification whole = analyst.identify(alone, EFFORT, Progress.NONE);
+        Identification whole = analyst.identify(alone, EFFORT, progress);
         Optional<Motion> motion = whole.motion()
                 .filter(any -> whole.kind() == Kind.OSCILLATOR
                         || whole.kind() == Kind.SPACESHIP
@@ -79,24 +79,26 @@ record Rephasing(Universe result, Pattern moved) {
     }
 
     /** One step back is all but one step of a period forward, less the period's displacement. */
-    private static Pattern rewind(Aeon aeon, Universe alone, Map<Motion, Pattern> groups, BigInteger step) {
+    private static Pattern rewind(
+            Aeon aeon, Universe alone, Map<Motion, Pattern> groups, BigInteger step, Progress progress) {
         Pattern earlier = Pattern.EMPTY;
         for (Map.Entry<Motion, Pattern> group : groups.entrySet()) {
             Motion motion = group.getKey();
             BigInteger generations = motion.period().subtract(BigInteger.ONE).multiply(step);
-            earlier = earlier.or(advance(aeon, alone.withPattern(group.getValue()), generations)
+            earlier = earlier.or(advance(aeon, alone.withPattern(group.getValue()), generations, progress)
                     .translate(
                             motion.dx().multiply(step).negate(),
                             motion.dy().multiply(step).negate()));
         }
         boolean onTheGrid = alone.rule().topology().clip(earlier).equals(earlier);
-        if (!onTheGrid || !advance(aeon, alone.withPattern(earlier), step).equals(alone.pattern())) {
+        if (!onTheGrid
+                || !advance(aeon, alone.withPattern(earlier), step, progress).equals(alone.pattern())) {
             throw new AeonException("a step earlier these objects would have met each other, or the edge of the grid");
         }
         return earlier;
     }
 
-    private static Pattern advance(Aeon aeon, Universe universe, BigInteger generations) {
-        return aeon.advance(universe, generations, Progress.NONE).pattern();
+    private static Pattern advance(Aeon aeon, Universe universe, BigInteger generations, Progress progress) {
+        return aeon.advance(universe, generations, progress).pattern();
     }
 }

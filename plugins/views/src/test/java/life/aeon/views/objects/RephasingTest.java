@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
 import life.aeon.api.AeonException;
+import life.aeon.api.Progress;
 import life.aeon.api.Universe;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.pattern.Symmetry;
@@ -23,9 +24,12 @@ class RephasingTest {
         Universe start = Life.named(name);
         Universe scene = start.withPattern(start.pattern().or(bystander));
 
-        Rephasing on = Rephasing.of(AEON, scene, start.pattern(), true);
+        Rephasing on = Rephasing.of(AEON, scene, start.pattern(), true, Progress.NONE);
         assertEquals(Life.after(start, 1).pattern().or(bystander), on.result().pattern());
-        assertEquals(scene, Rephasing.of(AEON, on.result(), on.moved(), false).result());
+        assertEquals(
+                scene,
+                Rephasing.of(AEON, on.result(), on.moved(), false, Progress.NONE)
+                        .result());
     }
 
     @Test
@@ -35,7 +39,8 @@ class RephasingTest {
         BigInteger far = BigInteger.TEN.pow(40).negate();
         Universe later = Life.after(Life.of(salvo.translate(far, far)), 9);
         for (int step = 0; step < 9; step++) {
-            later = Rephasing.of(AEON, later, later.pattern(), false).result();
+            later = Rephasing.of(AEON, later, later.pattern(), false, Progress.NONE)
+                    .result();
         }
         assertEquals(salvo.translate(far, far), later.pattern());
     }
@@ -43,7 +48,7 @@ class RephasingTest {
     @Test
     void marksStayWhereTheyAre() {
         Universe marked = Life.parse("LifeHistory", ".A5.D$2.A$3A!");
-        Rephasing back = Rephasing.of(AEON, marked, marked.pattern(), false);
+        Rephasing back = Rephasing.of(AEON, marked, marked.pattern(), false, Progress.NONE);
         assertEquals(4, back.result().pattern().state(7, 0));
         assertEquals(
                 marked.rule().toPlain(marked.pattern()),
@@ -63,7 +68,8 @@ class RephasingTest {
     }
 
     private static void assertRefused(String reason, Universe universe, Pattern region, boolean forwards) {
-        String message = assertThrows(AeonException.class, () -> Rephasing.of(AEON, universe, region, forwards))
+        String message = assertThrows(
+                        AeonException.class, () -> Rephasing.of(AEON, universe, region, forwards, Progress.NONE))
                 .getMessage();
         assertTrue(message.contains(reason), message);
     }
