@@ -41,7 +41,7 @@ public final class EventThreadWatch implements AutoCloseable {
         return new EventThreadWatch(host, Plugins.PATIENCE);
     }
 
-    private void tick() {
+    private synchronized void tick() {
         if (answered) {
             answered = false;
             silentTicks = 0;
@@ -73,7 +73,7 @@ public final class EventThreadWatch implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         timer.cancel();
     }
 }

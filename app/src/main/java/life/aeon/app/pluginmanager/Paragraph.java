@@ -1,8 +1,8 @@
 package life.aeon.app.pluginmanager;
 
-import com.formdev.flatlaf.util.UIScale;
 import javax.swing.JTextArea;
 import javax.swing.text.DefaultCaret;
+import life.aeon.app.workbench.shell.Texts;
 
 /** Wrapped, read-only text that looks like a label and, unlike a label, never reads its text as HTML. */
 final class Paragraph {
@@ -24,11 +24,7 @@ final class Paragraph {
         return area;
     }
 
-    /** With its width settled, so that a dialog can be packed around the wrapped lines. */
     static JTextArea forDialog(String text) {
-        JTextArea area = of(text);
-        area.setSize(UIScale.scale(DIALOG_WIDTH), Short.MAX_VALUE);
-        area.setPreferredSize(area.getPreferredSize());
-        return area;
+        return Texts.paragraph(text, DIALOG_WIDTH);
     }
 }

@@ -21,6 +21,7 @@ import javax.swing.LayoutFocusTraversalPolicy;
 import javax.swing.SwingUtilities;
 import life.aeon.api.Universe;
 import life.aeon.api.ui.PanelProvider;
+import life.aeon.api.ui.Task;
 import life.aeon.app.host.Host;
 import life.aeon.app.host.Input;
 import life.aeon.app.pluginmanager.EventThreadWatch;
@@ -52,6 +53,7 @@ import life.aeon.app.workbench.extension.Contributions;
 import life.aeon.app.workbench.extension.Listing;
 import life.aeon.app.workbench.shell.Icons;
 import life.aeon.app.workbench.shell.Preferences;
+import org.jspecify.annotations.Nullable;
 
 /** The window. Apart from {@link #launch}, it is for the event thread. */
 public final class Workbench {
@@ -75,6 +77,7 @@ public final class Workbench {
     private final PluginManager pluginManager;
     private final List<PanelProvider> ownPanels;
     private final Runnable atExit;
+    private @Nullable Task listing;
 
     /** Opens the window in a moment, and ends the process when it is closed. */
     public static void launch(Host host, List<Input> inputs) {
@@ -174,9 +177,7 @@ public final class Workbench {
         canvas.requestFocusInWindow();
 
         host.notices().listen(desk.prompts()::showError);
-        host.plugins()
-                .onChange(() -> SwingUtilities.invokeLater(() ->
-                        desk.tasks().start("", progress -> Listing.all(host.aeon(), ownPanels), this::reinstall)));
+        host.plugins().onChange(() -> SwingUtilities.invokeLater(this::relist));
         keeper.start();
     }
 
@@ -186,6 +187,14 @@ public final class Workbench {
             tab.markWelcome();
             tab.document().setRunning(true);
         });
+    }
+
+    /** An earlier listing is dropped, since it might finish last and bring back what has gone. */
+    private void relist() {
+        if (listing != null) {
+            listing.cancel();
+        }
+        listing = desk.tasks().start("", progress -> Listing.all(host.aeon(), ownPanels), this::reinstall);
     }
 
     private void install(List<Listing> listings) {
@@ -259,6 +268,10 @@ public final class Workbench {
 
     JFrame window() {
         return window;
+    }
+
+    Acts acts() {
+        return acts;
     }
 
     Desk desk() {

@@ -82,7 +82,7 @@ public final class CommandPalette {
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Type a command");
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.named("search"));
         field.putClientProperty(FlatClientProperties.STYLE, "font: +1; border: 10,12,10,12; iconTextGap: 8");
-        Texts.onEdit(field, this::filter);
+        field.getDocument().addUndoableEditListener(edit -> filter());
         bind(KeyEvent.VK_DOWN, () -> moveSelection(1));
         bind(KeyEvent.VK_UP, () -> moveSelection(-1));
         bind(KeyEvent.VK_ENTER, this::choose);

@@ -60,7 +60,7 @@ public final class EntryDialog<T> {
         dialog.setContentPane(form(hint, button));
         field.setText(initial);
         field.selectAll();
-        Texts.onEdit(field, this::check);
+        field.getDocument().addUndoableEditListener(edit -> check());
         check();
         dialog.getRootPane()
                 .registerKeyboardAction(

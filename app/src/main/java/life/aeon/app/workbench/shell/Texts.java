@@ -9,10 +9,7 @@ import java.awt.Dimension;
 import java.util.stream.Collectors;
 import javax.swing.JLabel;
 import javax.swing.JTextArea;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
 import javax.swing.plaf.basic.BasicHTML;
-import javax.swing.text.JTextComponent;
 
 /** Ways to show text that may have come from a file or a plugin, so that it stays text. */
 public final class Texts {
@@ -54,22 +51,5 @@ public final class Texts {
         area.setPreferredSize(new Dimension(wrapped, area.getPreferredSize().height));
         area.setMinimumSize(new Dimension(0, area.getPreferredSize().height));
         return area;
-    }
-
-    public static void onEdit(JTextComponent field, Runnable listener) {
-        field.getDocument().addDocumentListener(new DocumentListener() {
-            @Override
-            public void insertUpdate(DocumentEvent event) {
-                listener.run();
-            }
-
-            @Override
-            public void removeUpdate(DocumentEvent event) {
-                listener.run();
-            }
-
-            @Override
-            public void changedUpdate(DocumentEvent event) {}
-        });
     }
 }

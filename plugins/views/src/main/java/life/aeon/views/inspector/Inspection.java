@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import life.aeon.api.Aeon;
+import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;
 import life.aeon.api.library.LibraryEntry;
@@ -31,7 +32,18 @@ record Inspection(Identification found, String about, List<Section> sections, Fi
     record Line(String key, String value) {}
 
     static Inspection of(Aeon aeon, Universe universe, Effort effort, Progress progress) {
-        Identification found = aeon.analyst().identify(universe, effort, progress);
+        return of(aeon, universe, aeon.analyst().identify(universe, effort, progress), progress);
+    }
+
+    /** Refuses a claim that is false. */
+    static Inspection ofPeriod(Aeon aeon, Universe universe, BigInteger period, Progress progress) {
+        Identification found = aeon.analyst()
+                .verifyPeriod(universe, period, progress)
+                .orElseThrow(() -> new AeonException("it does not have period " + Magnitudes.brief(period)));
+        return of(aeon, universe, found, progress);
+    }
+
+    private static Inspection of(Aeon aeon, Universe universe, Identification found, Progress progress) {
         List<Section> sections = new ArrayList<>();
         sections.add(new Section("Behaviour", behaviour(found)));
         sections.add(new Section("Size", size(found, universe.rule().toPlain(universe.pattern()))));

@@ -5,15 +5,18 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTextField;
 import javax.swing.Timer;
 import life.aeon.api.Aeon;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;
 import life.aeon.api.recognition.Effort;
+import life.aeon.api.text.IntegerExpression;
 import life.aeon.api.text.Magnitudes;
 import life.aeon.api.ui.Change;
 import life.aeon.api.ui.Selection;
@@ -35,10 +38,11 @@ final class Inspector {
 
     private final Workspace workspace;
     private final JPanel panel =
-            new JPanel(new MigLayout("insets 0, gap 0, fill, flowy", "[grow, fill]", "[][grow, fill]"));
+            new JPanel(new MigLayout("insets 0, gap 0, fill, flowy", "[grow, fill]", "[][grow, fill][]"));
     private final JLabel subject = Widgets.quiet(Widgets.label(""));
     private final ReportView report;
-    private final Timer pause = new Timer(PAUSE_MILLIS, event -> inspect(false));
+    private final JTextField period = Widgets.field("Check a claimed period, however long");
+    private final Timer pause = new Timer(PAUSE_MILLIS, event -> identify(false));
     private @Nullable Task task;
 
     Inspector(Workspace workspace) {
@@ -46,9 +50,12 @@ final class Inspector {
         report = new ReportView(workspace);
         JPanel bar = new JPanel(new MigLayout("insets 4 10 4 4, fillx", "[grow][]"));
         bar.add(subject, "growx, wmin 0");
-        bar.add(Widgets.iconButton("refresh", "Identify now (F6)", () -> inspect(true)));
+        bar.add(Widgets.iconButton("refresh", "Identify now (F6)", () -> identify(true)));
         panel.add(bar, "wmin 0");
         panel.add(report.view(), "wmin 0, hmin 0");
+        period.setName("inspector.period");
+        period.addActionListener(event -> checkPeriod());
+        panel.add(period, "wmin 0, w 0, gap 10 10 6 8");
         pause.setRepeats(false);
         pause.start();
         workspace.onChange(this::changed);
@@ -63,7 +70,7 @@ final class Inspector {
             cancel();
             report.showText("");
         } else if (changes.contains(Change.REVEALED)) {
-            inspect(true);
+            identify(true);
         } else if (!Collections.disjoint(
                 changes, Set.of(Change.EDIT, Change.SELECTION, Change.VISIBILITY, Change.CONTEXT))) {
             cancel();
@@ -78,12 +85,22 @@ final class Inspector {
         }
     }
 
-    private void inspect(boolean asked) {
+    private void identify(boolean asked) {
+        Aeon aeon = workspace.aeon();
+        inspect((cells, progress) -> Inspection.of(aeon, cells, asked ? Effort.DEFAULT : GLANCE, progress), asked);
+    }
+
+    private void checkPeriod() {
+        Aeon aeon = workspace.aeon();
+        String claim = period.getText();
+        inspect((cells, progress) -> Inspection.ofPeriod(aeon, cells, IntegerExpression.parse(claim), progress), true);
+    }
+
+    private void inspect(BiFunction<Universe, Progress, Inspection> method, boolean asked) {
         cancel();
         if (!workspace.isShowing()) {
             return;
         }
-        Aeon aeon = workspace.aeon();
         Universe universe = workspace.universe();
         Optional<Selection> selection = workspace.selection();
         String what = (selection.isPresent() ? "Selection" : "Whole pattern") + " at generation "
@@ -91,12 +108,10 @@ final class Inspector {
         subject.setText(what + "…");
         report.fade();
         Function<Progress, Runnable> work = progress -> Refresher.attempt(
-                () -> Inspection.of(
-                        aeon,
+                () -> method.apply(
                         selection
                                 .map(region -> universe.withPattern(region.inside(universe.pattern())))
                                 .orElse(universe),
-                        asked ? Effort.DEFAULT : GLANCE,
                         progress),
                 inspection -> report.show(inspection, asked),
                 why -> report.showText(Words.capitalised(why)));

@@ -11,6 +11,7 @@ import javax.swing.JSeparator;
 import javax.swing.Scrollable;
 import life.aeon.api.recognition.Identification;
 import life.aeon.api.recognition.Kind;
+import life.aeon.api.recognition.Motion;
 import life.aeon.api.ui.Workspace;
 import life.aeon.views.parts.Widgets;
 import life.aeon.views.parts.Words;
@@ -62,6 +63,8 @@ final class ReportView {
             page.add(Widgets.paragraph(Words.capitalised(found.summary())), WHOLE_ROW);
         } else if (!thorough) {
             page.add(Widgets.paragraph("A brief look did not tell. Press F6 to look for longer."), WHOLE_ROW);
+        } else {
+            page.add(Widgets.paragraph("If you know its period, type it below to have it checked."), WHOLE_ROW);
         }
         found.apgcode().ifPresent(code -> {
             page.add(Widgets.styled(Widgets.label(code), "font: $monospaced.font"), WHOLE_ROW + ", split 2");
@@ -70,6 +73,13 @@ final class ReportView {
         if (!inspection.about().isEmpty()) {
             page.add(Widgets.quiet(Widgets.paragraph(inspection.about())), WHOLE_ROW);
         }
+        found.motion()
+                .filter(Motion::moves)
+                .ifPresent(motion -> page.add(
+                        Widgets.button(
+                                "Follow with the Camera",
+                                () -> workspace.camera().follow(motion.dx(), motion.dy(), motion.period())),
+                        WHOLE_ROW + ", gaptop 4"));
         inspection.sections().forEach(this::addSection);
         if (!found.notes().isEmpty()) {
             page.add(Widgets.quiet(Widgets.paragraph(String.join(" ", found.notes()))), WHOLE_ROW + ", gaptop 8");

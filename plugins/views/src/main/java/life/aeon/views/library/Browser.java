@@ -19,6 +19,7 @@ import life.aeon.api.Universe;
 import life.aeon.api.library.FolderLibrary;
 import life.aeon.api.library.LibraryEntry;
 import life.aeon.api.text.Magnitudes;
+import life.aeon.api.ui.Change;
 import life.aeon.api.ui.Task;
 import life.aeon.api.ui.Workspace;
 import life.aeon.views.parts.Widgets;
@@ -48,7 +49,7 @@ final class Browser {
         search.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Widgets.icon("search"));
         search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
         search.setToolTipText("A name, kind, period such as p30, speed, apgcode, discoverer or year");
-        Widgets.onTextChange(search, this::showItems);
+        search.getDocument().addUndoableEditListener(edit -> showItems());
         search.addActionListener(event -> list.chooseSelected());
         search.registerKeyboardAction(event -> list.move(1), KeyStroke.getKeyStroke("DOWN"), JComponent.WHEN_FOCUSED);
         search.registerKeyboardAction(event -> list.move(-1), KeyStroke.getKeyStroke("UP"), JComponent.WHEN_FOCUSED);
@@ -60,10 +61,13 @@ final class Browser {
         panel.add(list.createView(), "grow, pushy, wmin 0, hmin 0, h 0");
         panel.add(card.view(), "wmin 0");
         listed = workspace.aeon();
+        card.show("", "", HINT, List.of());
         relist(this::greet);
         workspace.onChange(changes -> {
             if (workspace.isShowing() && !workspace.aeon().equals(listed)) {
-                relist(() -> {});
+                relist(this::greet);
+            } else if (changes.contains(Change.DOCUMENT)) {
+                greet();
             }
         });
     }
@@ -86,13 +90,13 @@ final class Browser {
         });
     }
 
+    /** The first pattern of the tour may open before the shelves have been read, or after. */
     private void greet() {
-        List<Item.Pattern> tour = shelves.tour();
-        if (!tour.isEmpty() && tour.get(0).entry().name().equals(workspace.documentName())) {
-            describe(tour.get(0));
-        } else {
-            card.show("", "", HINT, List.of());
-        }
+        shelves.tour().stream()
+                .limit(1)
+                .filter(first -> first.entry().name().equals(workspace.documentName())
+                        && search.getText().isBlank())
+                .forEach(this::describe);
     }
 
     private void showItems() {

@@ -58,6 +58,10 @@ public final class Visitor {
         workspace.onChange(changes -> {
             if (changes.contains(Change.DOCUMENT)) {
                 end();
+            } else if (!workspace.isShowing()) {
+                // A hidden panel would not hear that the tab has closed, and would keep its pattern.
+                cancel();
+                latest = null;
             }
         });
     }

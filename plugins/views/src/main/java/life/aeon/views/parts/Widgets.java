@@ -14,8 +14,6 @@ import javax.swing.JLabel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
 import javax.swing.text.DefaultCaret;
 
 /** The small components of the panels. None of them reads its text as HTML, and all follow a change of theme. */
@@ -98,23 +96,6 @@ public final class Widgets {
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, placeholder);
         field.getAccessibleContext().setAccessibleName(placeholder);
         return field;
-    }
-
-    public static void onTextChange(JTextField field, Runnable action) {
-        field.getDocument().addDocumentListener(new DocumentListener() {
-            @Override
-            public void insertUpdate(DocumentEvent event) {
-                action.run();
-            }
-
-            @Override
-            public void removeUpdate(DocumentEvent event) {
-                action.run();
-            }
-
-            @Override
-            public void changedUpdate(DocumentEvent event) {}
-        });
     }
 
     /** Scrolls up and down, with no frame. */
