@@ -58,7 +58,7 @@ class PluginGuardTest extends PluginFixture {
 
     @Test
     void aFormatThatHangs() throws IOException {
-        patience = Duration.ofSeconds(1);
+        patience = Plugins.PATIENCE;
         startWithFormat(FOREVER + "return Fit.NONE;");
         assertOtherFormatsCarryOn("it hangs");
     }
@@ -117,9 +117,9 @@ class PluginGuardTest extends PluginFixture {
     @Test
     void workThatHeedsItsProgressMayOutlastThePatience() throws Exception {
         try (PluginClassLoader loader = new PluginClassLoader(installed("none.jar"))) {
-            Watchdog watchdog = new Watchdog(loader, Duration.ofMillis(500), Progress.NONE);
+            Watchdog watchdog = new Watchdog(loader, Duration.ofSeconds(3), Progress.NONE);
             assertEquals("done", watchdog.await(() -> {
-                for (int step = 0; step < 100; step++) {
+                for (int step = 0; step < 400; step++) {
                     watchdog.heartbeat().checkCancelled();
                     Thread.sleep(10);
                 }

@@ -9,7 +9,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import life.aeon.api.AeonException;
@@ -94,7 +93,7 @@ class PluginLoadingTest extends PluginFixture {
 
     @Test
     void anInitializerThatHangs() throws IOException {
-        patience = Duration.ofSeconds(1);
+        patience = Plugins.PATIENCE;
         assertOnlyTheBrokenOneFails(
                 new GeneratedJar()
                         .library(

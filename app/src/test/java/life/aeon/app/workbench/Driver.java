@@ -5,18 +5,28 @@ import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_SHIFT;
 import static life.aeon.app.document.Fixtures.await;
 
+import com.google.common.collect.Iterators;
 import com.google.common.util.concurrent.Futures;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Window;
-import java.awt.event.InputEvent;
+import java.awt.dnd.DragSource;
+import java.awt.dnd.DragSourceAdapter;
+import java.awt.dnd.DragSourceDropEvent;
+import java.awt.dnd.DragSourceListener;
+import java.awt.event.ContainerAdapter;
+import java.awt.event.ContainerEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,10 +34,15 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JDialog;
+import javax.swing.JList;
+import javax.swing.JTable;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import life.aeon.api.Universe;
@@ -37,14 +52,19 @@ import life.aeon.app.workbench.desk.Desk;
 
 /** Works a real window with the system's own mouse and keyboard. */
 final class Driver implements AutoCloseable {
+    static final int LEFT = MouseEvent.BUTTON1;
+    static final int MIDDLE = MouseEvent.BUTTON2;
+
     /** What Shift makes of other keys on the US layout, which a virtual display has. */
     private static final String SHIFTED = "+^_<>*:?";
 
     private static final String UNSHIFTED = "=6-,.8;/";
 
-    private static final int SETTLING_MILLIS = 150;
+    private static final int SETTLING_EVENTS = 20;
 
     private final Robot robot;
+    private final Pointer pointer;
+    private final List<String> told = new ArrayList<>();
     private final CountDownLatch exited = new CountDownLatch(1);
     final Workbench workbench;
     final Desk desk;
@@ -52,8 +72,15 @@ final class Driver implements AutoCloseable {
     Driver(Host host, String... inputs) throws AWTException {
         robot = new Robot();
         robot.setAutoDelay(2);
+        pointer = new Pointer(robot);
         workbench = get(() -> {
             Workbench opened = new Workbench(host, exited::countDown);
+            opened.desk().prompts().toasts().addContainerListener(new ContainerAdapter() {
+                @Override
+                public void componentAdded(ContainerEvent event) {
+                    tree(event.getChild()).map(Driver::textOf).forEach(told::add);
+                }
+            });
             opened.open(Arrays.stream(inputs).map(host::input).toList());
             return opened;
         });
@@ -77,14 +104,16 @@ final class Driver implements AutoCloseable {
             await(what, () -> get(condition::getAsBoolean));
         } catch (AssertionError e) {
             throw new AssertionError(
-                    e.getMessage() + "; showing "
-                            + get(() -> desk.prompts().toasts().errors()),
-                    e);
+                    get(() -> e.getMessage() + "; told " + told + "; dialog " + dialog() + "; focus " + focus()), e);
         }
     }
 
+    /** Waits until the document has done all that was asked of it, and the canvas shows such a universe. */
     void untilShown(String what, Predicate<Universe> condition) {
-        until(what, () -> condition.test(desk.front().shown().universe()));
+        until(
+                what,
+                () -> !desk.document().isBusy()
+                        && condition.test(desk.front().shown().universe()));
     }
 
     private static Component focus() {
@@ -97,7 +126,7 @@ final class Driver implements AutoCloseable {
             if (focus() == null && dialog().isEmpty()) {
                 workbench.canvas().requestFocus();
             }
-            return workbench.canvas().equals(focus());
+            return dialog().isEmpty() && workbench.canvas().equals(focus());
         });
     }
 
@@ -127,7 +156,10 @@ final class Driver implements AutoCloseable {
 
     /** Replaces the text of the dialog that is opening, and presses Enter. */
     void enter(String text) {
-        until("a dialog's field has the keys", () -> focus() instanceof JTextComponent && dialog().isPresent());
+        until(
+                "a dialog's field has the keys",
+                () -> focus() instanceof JTextComponent field
+                        && dialog().filter(open -> open.isAncestorOf(field)).isPresent());
         press(VK_CONTROL, KeyEvent.VK_A);
         type(text);
         press(VK_ENTER);
@@ -136,7 +168,7 @@ final class Driver implements AutoCloseable {
     /** As {@link #enter}, and waits for the dialog to go. */
     void answer(String text) {
         enter(text);
-        until("the dialog closes", () -> dialog().isEmpty());
+
         awaitCanvas();
     }
 
@@ -149,42 +181,76 @@ final class Driver implements AutoCloseable {
                 () -> dialog().filter(JDialog::isUndecorated).isEmpty());
     }
 
-    void moveTo(Component component, Point2D point) {
-        Point corner = get(() -> {
-            correctPlace(SwingUtilities.getWindowAncestor(component));
-            return component.getLocationOnScreen();
-        });
-        robot.mouseMove(corner.x + (int) point.getX(), corner.y + (int) point.getY());
-    }
-
-    /**
-     * With no window manager, AWT now and then believes that a centred window is still in the corner of the screen,
-     * where it was created. Centring it again makes the belief true.
-     */
-    private static void correctPlace(Window window) {
-        if (window.getX() == 0 && window.getY() == 0) {
-            window.setLocationRelativeTo(window.getOwner());
-        }
-    }
-
     void moveTo(Cell cell) {
-        moveTo(workbench.canvas(), get(() -> desk.view().viewport().centreOf(cell)));
+        pointer.moveTo(workbench.canvas(), () -> pixelOf(cell));
     }
 
-    /** Presses a button on the first cell and releases it on the last. */
+    private Point pixelOf(Cell cell) {
+        Point2D centre = desk.view().viewport().centreOf(cell);
+        return new Point((int) centre.getX(), (int) centre.getY());
+    }
+
+    /** Presses a button on the first cell and releases it on the last, each where it was before the press. */
     void drag(int button, Cell... cells) {
-        List<Point2D> path = get(
-                () -> Arrays.stream(cells).map(desk.view().viewport()::centreOf).toList());
-        moveTo(workbench.canvas(), path.get(0));
-        robot.mousePress(InputEvent.getMaskForButton(button));
-        path.forEach(point -> moveTo(workbench.canvas(), point));
-        robot.mouseRelease(InputEvent.getMaskForButton(button));
+        moveTo(cells[0]);
+        List<Point> path = get(() -> Arrays.stream(cells).map(this::pixelOf).toList());
+        pointer.press(button);
+        path.forEach(point -> pointer.moveTo(workbench.canvas(), () -> point));
+        pointer.release(button);
     }
 
+    /** Drags a row by the system's drag and drop, each of whose stages must answer before the next begins. */
+    void dragOntoCanvas(JList<?> list, int row, Cell cell) {
+        AtomicBoolean ended = new AtomicBoolean();
+        DragSourceListener ending = new DragSourceAdapter() {
+            @Override
+            public void dragDropEnd(DragSourceDropEvent event) {
+                ended.set(true);
+            }
+        };
+        DragSource.getDefaultDragSource().addDragSourceListener(ending);
+        pointer.moveTo(list, () -> middleOf(list.getCellBounds(row, row)));
+        pointer.press(LEFT);
+        Iterator<Cell> wavering = Iterators.cycle(Cell.of(0, 0), Cell.of(1, 0));
+        await("the pattern floats", () -> {
+            Cell next = wavering.next();
+            pointer.aim(workbench.canvas(), () -> pixelOf(next));
+            return get(workbench.canvas().paste()::isActive);
+        });
+        pointer.aim(workbench.canvas(), () -> pixelOf(cell));
+        until("the pattern is in place", () -> desk.pointer().equals(Optional.of(cell)));
+        pointer.release(LEFT);
+        await("the drag ends", ended::get);
+        DragSource.getDefaultDragSource().removeDragSourceListener(ending);
+    }
+
+    private static Point middleOf(Rectangle area) {
+        return new Point((int) area.getCenterX(), (int) area.getCenterY());
+    }
+
+    private void click(Component component, Supplier<Point> point) {
+        awaitRest(component);
+        pointer.moveTo(component, point);
+        pointer.press(LEFT);
+        pointer.release(LEFT);
+    }
+
+    /** Clicks at this share of the component's width. */
     void click(Component component, double share) {
-        moveTo(component, get(() -> new Point2D.Double(component.getWidth() * share, component.getHeight() / 2.0)));
-        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
-        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        click(component, () -> new Point((int) (component.getWidth() * share), component.getHeight() / 2));
+    }
+
+    void clickRow(JList<?> list, int row) {
+        click(list, () -> middleOf(list.getCellBounds(row, row)));
+    }
+
+    void clickRow(JTable table, int row) {
+        click(table, () -> middleOf(table.getCellRect(row, 0, true)));
+    }
+
+    void clickInto(Component field) {
+        click(field, 0.5);
+        until("the field has the keys", field::isFocusOwner);
     }
 
     void click(String nameOrText) {
@@ -195,18 +261,33 @@ final class Driver implements AutoCloseable {
         robot.mouseWheel(notches);
     }
 
-    /** Waits for a component with this name or text to be on the screen, and at rest there. */
+    /** Waits for a component with just this name or text to be on the screen. The latest window's is preferred. */
     Component find(String nameOrText) {
-        Predicate<Component> wanted = part -> nameOrText.equals(part.getName()) || nameOrText.equals(textOf(part));
-        until(nameOrText + " is on the screen", () -> showing().anyMatch(wanted));
-        Component found =
-                get(() -> showing().filter(wanted).reduce((first, last) -> last).orElseThrow());
-        await(nameOrText + " is at rest", () -> {
-            Point before = get(found::getLocationOnScreen);
-            robot.delay(SETTLING_MILLIS);
-            return before.equals(get(found::getLocationOnScreen));
+        AtomicReference<Component> found = new AtomicReference<>();
+        until(nameOrText + " is on the screen", () -> {
+            showing()
+                    .filter(part -> nameOrText.equals(part.getName()) || nameOrText.equals(textOf(part)))
+                    .forEach(found::set);
+            return found.get() != null;
         });
-        return found;
+        return found.get();
+    }
+
+    /** Docking and wrapped text take several events to find their places. */
+    private void awaitRest(Component part) {
+        Callable<Rectangle> place = () -> new Rectangle(part.getLocationOnScreen(), part.getSize());
+        await(part + " is at rest", () -> {
+            Rectangle before = get(place);
+            for (int event = 0; event < SETTLING_EVENTS; event++) {
+                run(() -> {});
+            }
+            return !before.isEmpty() && before.equals(get(place));
+        });
+    }
+
+    /** Waits for a message over the canvas, which may have come and gone already. */
+    void untilTold(String text) {
+        until("the user is told " + text, () -> told.stream().anyMatch(message -> message.contains(text)));
     }
 
     void untilText(String text) {
@@ -244,6 +325,7 @@ final class Driver implements AutoCloseable {
             dialog().ifPresent(Window::dispose);
             workbench.close();
         });
+        pointer.close();
         await("the workbench ends", this::hasExited);
     }
 }

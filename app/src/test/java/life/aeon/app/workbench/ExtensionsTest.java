@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JComponent;
@@ -58,6 +59,7 @@ class ExtensionsTest extends WindowTest {
     private void install(Extension... extensions) {
         List<Listing> listings = List.of(extensions).stream().map(Listing::of).toList();
         Driver.run(() -> user.workbench.reinstall(listings));
+        user.awaitCanvas();
     }
 
     @Test
@@ -76,8 +78,7 @@ class ExtensionsTest extends WindowTest {
         user.untilShown("it is back", universe -> universe.pattern().equals(cells(GLIDER)));
 
         user.until("the field shows", field::isShowing);
-        user.click(field, 0.5);
-        user.until("the field has the keys", field::isFocusOwner);
+        user.clickInto(field);
         user.type("q a");
         user.untilText("q a");
         user.press(KeyEvent.VK_ESCAPE);
@@ -137,6 +138,27 @@ class ExtensionsTest extends WindowTest {
         var label = user.find("listening");
         install();
         assertFalse(Driver.get(label::isShowing));
+    }
+
+    @Test
+    void anEditThatHangsCanBeCancelled() throws Exception {
+        startWith(GLIDER);
+        Semaphore release = new Semaphore(0);
+        install(new Action(
+                "stall",
+                List.of("Q"),
+                workspace -> workspace.edit("Stall", universe -> {
+                    release.acquireUninterruptibly();
+                    return universe.withPattern(Pattern.EMPTY);
+                })));
+        user.type("q");
+        user.until("it hangs", release::hasQueuedThreads);
+        user.click("Cancel the job");
+        user.type("    ");
+        user.untilShown(
+                "it runs on",
+                universe -> universe.pattern().equals(cells(GLIDER).translate(1, 1)));
+        release.release();
     }
 
     @Test

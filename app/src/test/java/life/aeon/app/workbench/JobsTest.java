@@ -19,6 +19,8 @@ import static java.awt.event.KeyEvent.VK_W;
 import static life.aeon.app.document.Fixtures.ENDLESS_CHAOS;
 import static life.aeon.app.document.Fixtures.GLIDER;
 import static life.aeon.app.document.Fixtures.cells;
+import static life.aeon.app.workbench.Driver.LEFT;
+import static life.aeon.app.workbench.Driver.MIDDLE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -35,8 +37,6 @@ import org.junit.jupiter.api.Test;
 
 /** What users come to do, done with mouse and keys. */
 class JobsTest extends WindowTest {
-    private static final int LEFT = 1;
-    private static final int MIDDLE = 2;
 
     private void awaitCells(Pattern expected) {
         user.untilShown(
@@ -81,7 +81,7 @@ class JobsTest extends WindowTest {
         Path saved = home.resolve("far.mc");
         user.press(VK_CONTROL, VK_SHIFT, VK_S);
         user.enter(saved.toString());
-        user.until("it is saved", () -> user.desk.document().file().equals(Optional.of(saved)));
+        user.untilShown("it is saved", universe -> user.desk.document().file().equals(Optional.of(saved)));
         user.awaitCanvas();
         user.press(VK_CONTROL, VK_W);
         awaitCells(Pattern.EMPTY);
@@ -126,14 +126,14 @@ class JobsTest extends WindowTest {
         awaitGeneration(0);
 
         user.type("6");
-        user.untilText("Scale 1:16");
+        user.find("Scale 1:16");
         user.type("[[[[[]");
-        user.untilText("Scale 1:1");
+        user.find("Scale 1:1");
         user.type("f");
-        user.untilText("Scale 1:32");
+        user.find("Scale 1:32");
         user.moveTo(Cell.of(4, 3));
         user.wheel(2);
-        user.untilText("Scale 1:8");
+        user.find("Scale 1:8");
         assertEquals(Optional.of(Cell.of(4, 3)), Driver.get(user.desk::pointer));
         user.type("m");
         user.until(
@@ -146,7 +146,7 @@ class JobsTest extends WindowTest {
     void selectsCopiesAndPastesFlippedAndTakesAnApgcode() throws Exception {
         startWith(GLIDER);
         user.type("6");
-        user.untilText("Scale 1:16");
+        user.find("Scale 1:16");
         user.press(VK_F4);
         user.drag(LEFT, Cell.of(0, 0), Cell.of(2, 2));
         user.until(
@@ -169,12 +169,12 @@ class JobsTest extends WindowTest {
     void runsUntilALassoedRegionChangesAndScrubsBackToABookmark() throws Exception {
         Path file = startWith(GLIDER);
         user.type("8");
-        user.untilText("Scale 1:8");
+        user.find("Scale 1:8");
         user.press(VK_SHIFT, VK_F4);
         user.drag(LEFT, Cell.of(20, 20), Cell.of(25, 20), Cell.of(20, 25));
         user.until("it is selected", () -> user.desk.document().selection().isPresent());
         user.type("u");
-        user.untilText("The selection changes at generation 72");
+        user.untilTold("The selection changes at generation 72");
         awaitGeneration(72);
         user.type("b");
         user.answer("It arrives");
@@ -185,7 +185,7 @@ class JobsTest extends WindowTest {
         user.click(user.find("Timeline"), 0);
         awaitGeneration(0);
         user.press(VK_CONTROL, VK_S);
-        user.untilText("Saved");
+        user.untilTold("Saved");
         assertTrue(Files.readString(file).matches("(?s).*Bookmark/1 gen=72 .*It arrives.*"));
     }
 

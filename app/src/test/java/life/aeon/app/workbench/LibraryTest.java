@@ -5,7 +5,6 @@ import static java.awt.event.KeyEvent.VK_E;
 import static java.awt.event.KeyEvent.VK_SHIFT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
@@ -40,17 +39,15 @@ class LibraryTest extends WindowTest {
     @Test
     void aPatternIsSearchedForStampedByDraggingAndOpenedByAClick() throws Exception {
         startWith("2o$2o!");
-        user.click("library.search");
+        user.clickInto(user.find("library.search"));
         user.type("fishhook");
         user.untilText("1 pattern matches");
         JList<?> list = (JList<?>) user.find("library.list");
-        Rectangle row = Driver.get(() -> list.getCellBounds(0, 0));
-
-        Rows.of(user).dragOntoCanvas(list, row, Cell.of(6, 6));
+        user.dragOntoCanvas(list, 0, Cell.of(6, 6));
         user.untilShown(
                 "the eater is stamped", now -> now.pattern().population().intValue() == 4 + 7);
 
-        Rows.of(user).click(list, row);
+        user.clickRow(list, 0);
         user.until("it opens", () -> user.desk.document().name().equals("eater1"));
     }
 
@@ -101,7 +98,7 @@ class LibraryTest extends WindowTest {
             chooser.setSelectedFile(file);
             chooser.approveSelection();
         });
-        user.untilText("Saved " + name);
+        user.untilTold("Saved " + name);
         return ImageIO.read(file);
     }
 }

@@ -31,7 +31,7 @@ class LoseNothingTest extends WindowTest {
     private static final Pattern EDITED = cells(GLIDER).withCell(-2, -2, 1);
 
     private void edit() {
-        user.drag(1, Cell.of(-2, -2));
+        user.drag(Driver.LEFT, Cell.of(-2, -2));
         user.until("it is modified", () -> user.desk.document().isModified());
     }
 
@@ -116,7 +116,7 @@ class LoseNothingTest extends WindowTest {
         startWith(Fixtures.R_PENTOMINO);
         user.type("a");
         user.press(VK_SPACE);
-        user.untilText("Generation 1");
+        user.untilShown("it has stepped", universe -> universe.generation().signum() > 0);
         WeakReference<Document> document = new WeakReference<>(user.desk.document());
         WeakReference<Pattern> pattern =
                 new WeakReference<>(user.desk.document().universe().pattern());

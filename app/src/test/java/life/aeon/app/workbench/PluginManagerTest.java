@@ -11,8 +11,9 @@ import org.junit.jupiter.api.Test;
 
 class PluginManagerTest extends WindowTest {
     private boolean hasGreeting() {
-        return host.aeon().extensions(Command.class).stream()
-                .anyMatch(command -> command.id().equals("Greet"));
+        return user.workbench.acts().groups("Analyse").stream()
+                .flatMap(group -> group.acts().get().stream())
+                .anyMatch(act -> act.name().equals("Greet"));
     }
 
     @Test
@@ -29,7 +30,7 @@ class PluginManagerTest extends WindowTest {
         assertFalse(Files.exists(installed));
         user.click("Install");
         user.find("plugins.enabled.greet.jar");
-        user.until("the menus have it", () -> user.desk.tasks().visible().isEmpty() && hasGreeting());
+        user.until("the menus have it", this::hasGreeting);
         user.command("Greet");
         user.untilText("Hello there");
 

@@ -31,14 +31,14 @@ class RecognitionTest extends WindowTest {
         startWith(SCENE);
         user.untilText("3 objects at generation 0");
         JTable table = (JTable) user.find("census.table");
-        Rows.of(user).click(table, 1);
+        user.clickRow(table, 1);
         user.untilText("block: 1 of 2");
         Pattern first = selected();
         user.click("census.next");
         user.untilText("block: 2 of 2");
         assertEquals(cells("20b2o8b2o$20b2o8b2o!"), first.or(selected()));
 
-        Rows.of(user).click(table, 0);
+        user.clickRow(table, 0);
         user.untilText("Unresolved: 1");
         assertEquals(cells("61b2o$60b2o$61bo!"), selected());
 
@@ -51,7 +51,7 @@ class RecognitionTest extends WindowTest {
     void anObjectIsSelectedInspectedAndRephasedBothWays() throws Exception {
         startWith(SCENE);
         user.press(VK_F7);
-        user.drag(1, Cell.of(1, 2));
+        user.drag(Driver.LEFT, Cell.of(1, 2));
         user.until("the glider is selected", () -> selected().equals(cells(GLIDER)));
         user.press(VK_F6);
         user.untilText("Found by Richard Guy in 1970");
@@ -68,6 +68,21 @@ class RecognitionTest extends WindowTest {
         user.untilShown(
                 "it has gone on",
                 now -> now.pattern().equals(others.or(cells(GLIDER).translate(-1, -1))));
+    }
+
+    @Test
+    void aClaimedPeriodIsCheckedAndTheShipFollowed() throws Exception {
+        startWith(GLIDER);
+        user.press(VK_F6);
+        user.untilText("xq4_153");
+        user.clickInto(user.find("inspector.period"));
+        user.type("10^100+2");
+        user.press(VK_ENTER);
+        user.untilText("It does not have period");
+        user.type("+2");
+        user.press(VK_ENTER);
+        user.click("Follow with the Camera");
+        user.until("the camera follows", () -> user.desk.view().isFollowing());
     }
 
     @Test
@@ -120,7 +135,7 @@ class RecognitionTest extends WindowTest {
         user.click("soups.start");
         user.untilText("20 soups of B3/S23");
         JTable table = (JTable) user.find("soups.table");
-        Rows.of(user).click(table, 0);
+        user.clickRow(table, 0);
         user.until("a soup opens", () -> user.desk.document().name().matches("test\\d+"));
     }
 
