@@ -14,10 +14,6 @@ import life.aeon.formats.text.TextCursor;
 /** Golly's quadtree format, whose size follows distinct nodes. */
 @AutoService(PatternFormat.class)
 public final class MacrocellFormat extends TextFormat {
-    /** A two-state leaf is 8 by 8. */
-    static final int BLOCK_LEVEL = 3;
-
-    static final int BLOCK_SIDE = 1 << BLOCK_LEVEL;
     static final int MAX_NODES = 1 << 25;
 
     public MacrocellFormat() {

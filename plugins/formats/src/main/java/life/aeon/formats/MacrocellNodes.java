@@ -1,8 +1,5 @@
 package life.aeon.formats;
 
-import static life.aeon.formats.MacrocellFormat.BLOCK_LEVEL;
-import static life.aeon.formats.MacrocellFormat.BLOCK_SIDE;
-
 import java.util.Arrays;
 import life.aeon.api.Progress;
 import life.aeon.api.pattern.Branch;
@@ -26,13 +23,14 @@ final class MacrocellNodes {
     private short[] levels = new short[1 << PAGE_BITS];
     private int count;
     private int deepest;
+    private boolean hasSmallBranches;
 
     int count() {
         return count;
     }
 
     int level(int id) {
-        return levels[id] == BLOCK ? BLOCK_LEVEL : levels[id];
+        return levels[id] == BLOCK ? Blocks.LEVEL : levels[id];
     }
 
     /** A whole file does, since its last node is the root. */
@@ -56,6 +54,7 @@ final class MacrocellNodes {
         page[first + 3] = se;
         levels[count] = (short) level;
         deepest = Math.max(deepest, level(count));
+        hasSmallBranches |= level != BLOCK && level <= Blocks.LEVEL;
     }
 
     private void addPage() {
@@ -84,6 +83,7 @@ final class MacrocellNodes {
         private final @Nullable Node[] built = new Node[count + 1];
         private final int[] oneBitRows = new int[Leaf.SIDE];
         private final int[] allRows = new int[Leaf.MAX_PLANES * Leaf.SIDE];
+        private final long[] blocks = new long[Blocks.IN_A_LEAF];
         private final Progress progress;
 
         /** Two-state files never need the upper planes, and skipping them is most of a leaf's cost. */
@@ -116,14 +116,32 @@ final class MacrocellNodes {
 
         private Leaf leaf(int id) {
             Arrays.fill(rows, 0);
-            paint(id, 0, 0);
+            if (hasSmallBranches || levels[id] != Leaf.LEVEL) {
+                paint(id, 0, 0);
+            } else {
+                paintBlocks(id);
+            }
             return Leaf.of(rows);
+        }
+
+        /** Node 0 reads as zeros at any level, so no test stands between the loads, and their waits overlap. */
+        private void paintBlocks(int id) {
+            for (int i = 0; i < blocks.length; i++) {
+                blocks[i] = bits(number(number(id, i >> 2), i & 3));
+            }
+            for (int i = 0; i < blocks.length; i++) {
+                Blocks.paint(blocks[i], rows, Blocks.left(i), Blocks.top(i));
+            }
+        }
+
+        private long bits(int block) {
+            return (long) number(block, 1) << Integer.SIZE | Integer.toUnsignedLong(number(block, 0));
         }
 
         private void paint(int id, int x, int y) {
             int level = levels[id];
             if (level == BLOCK) {
-                paintBlock((long) number(id, 1) << Integer.SIZE | Integer.toUnsignedLong(number(id, 0)), x, y);
+                Blocks.paint(bits(id), rows, x, y);
                 return;
             }
             for (int quadrant = 0; quadrant < 4; quadrant++) {
@@ -135,12 +153,6 @@ final class MacrocellNodes {
                 } else if (child != 0) {
                     paint(child, childX, childY);
                 }
-            }
-        }
-
-        private void paintBlock(long bits, int x, int y) {
-            for (int row = 0; row < BLOCK_SIDE; row++) {
-                rows[y + row] |= ((int) (bits >>> (row * BLOCK_SIDE)) & 0xFF) << x;
             }
         }
 

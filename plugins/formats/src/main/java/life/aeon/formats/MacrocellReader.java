@@ -1,7 +1,5 @@
 package life.aeon.formats;
 
-import static life.aeon.formats.MacrocellFormat.BLOCK_SIDE;
-
 import java.io.IOException;
 import life.aeon.api.Universe;
 import life.aeon.api.format.PatternInput;
@@ -76,11 +74,11 @@ final class MacrocellReader {
             if (c == '$') {
                 x = 0;
                 y++;
-            } else if (x >= BLOCK_SIDE || y >= BLOCK_SIDE) {
+            } else if (x >= Blocks.SIDE || y >= Blocks.SIDE) {
                 throw cursor.error(
-                        x >= BLOCK_SIDE ? "a leaf's row is wider than 8 cells" : "a leaf has more than 8 rows");
+                        x >= Blocks.SIDE ? "a leaf's row is wider than 8 cells" : "a leaf has more than 8 rows");
             } else {
-                bits |= (c == '*' ? 1L : 0L) << (y * BLOCK_SIDE + x++);
+                bits |= (c == '*' ? 1L : 0L) << (y * Blocks.SIDE + x++);
             }
             cursor.advance();
         }

@@ -4,7 +4,7 @@ import com.google.common.primitives.Ints;
 import java.util.Arrays;
 
 /** Numbers the distinct tuples of ints from 0, in the order in which they first come. A look-up allocates nothing. */
-public final class TupleNumbers {
+final class TupleNumbers {
     /** A slot is 0, or a tuple's hash above the place in {@link #pool} where its values start. */
     private long[] slots = new long[16];
 
@@ -14,12 +14,8 @@ public final class TupleNumbers {
     private int poolSize;
     private int size;
 
-    public int size() {
-        return size;
-    }
-
-    /** The number of the tuple at the start of the array. It is the earlier {@link #size} if the tuple is new. */
-    public int numberOf(int[] values, int length) {
+    /** The number of the tuple at the start of the array. A new tuple gets the next number. */
+    int numberOf(int[] values, int length) {
         int hash = hash(values, length);
         int slot = hash & (slots.length - 1);
         for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
