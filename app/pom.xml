@@ -24,6 +24,42 @@
       <groupId>life.aeon</groupId>
       <artifactId>aeon-engine-api</artifactId>
     </dependency>
+    <!-- Aeon's own JARs come first, so that reading a resource from one opens no library. -->
+    <dependency>
+      <groupId>life.aeon</groupId>
+      <artifactId>aeon-engine-hashlife</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>life.aeon</groupId>
+      <artifactId>aeon-rules</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>life.aeon</groupId>
+      <artifactId>aeon-formats</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>life.aeon</groupId>
+      <artifactId>aeon-recognizers</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>life.aeon</groupId>
+      <artifactId>aeon-views</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>life.aeon</groupId>
+      <artifactId>aeon-statistics</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>life.aeon</groupId>
+      <artifactId>aeon-patterns</artifactId>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -62,41 +98,6 @@
     <dependency>
       <groupId>com.miglayout</groupId>
       <artifactId>miglayout-swing</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>life.aeon</groupId>
-      <artifactId>aeon-engine-hashlife</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>life.aeon</groupId>
-      <artifactId>aeon-rules</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>life.aeon</groupId>
-      <artifactId>aeon-formats</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>life.aeon</groupId>
-      <artifactId>aeon-recognizers</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>life.aeon</groupId>
-      <artifactId>aeon-views</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>life.aeon</groupId>
-      <artifactId>aeon-statistics</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>life.aeon</groupId>
-      <artifactId>aeon-patterns</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>life.aeon</groupId>

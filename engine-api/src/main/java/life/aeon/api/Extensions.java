@@ -12,6 +12,11 @@ public interface Extensions {
 
     /** The extensions on the class path that holds this API. */
     static Extensions onClassPath() {
+        return of(Extensions.class.getClassLoader());
+    }
+
+    /** The extensions that {@link ServiceLoader} finds through this class loader. */
+    static Extensions of(ClassLoader loader) {
         Map<Class<?>, List<?>> loaded = new ConcurrentHashMap<>();
         return new Extensions() {
             @Override
@@ -19,7 +24,7 @@ public interface Extensions {
             public <T extends Extension> List<T> all(Class<T> kind) {
                 return (List<T>) loaded.computeIfAbsent(
                         kind,
-                        unused -> ServiceLoader.load(kind, Extensions.class.getClassLoader()).stream()
+                        unused -> ServiceLoader.load(kind, loader).stream()
                                 .map(ServiceLoader.Provider::get)
                                 .toList());
             }

@@ -6,28 +6,23 @@ import life.aeon.api.Universe;
 import life.aeon.api.recognition.Analyst;
 import life.aeon.api.recognition.Effort;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code aeon census}. */
-@Command(description = "Count the objects in a pattern.")
 final class CensusCommand implements Subcommand {
-    @Parameters(paramLabel = "INPUT", description = Session.INPUT_HELP)
     private String input = "";
-
-    @Option(
-            names = {"-g", "--generations"},
-            paramLabel = "N",
-            description = "First advance N generations.")
     private @Nullable BigInteger generations;
-
-    @Option(names = "--settle", description = "First run until the pattern has settled.")
     private boolean settle;
+    private final EffortOptions limits = new EffortOptions();
 
-    @Mixin
-    private EffortOptions limits = new EffortOptions();
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.describe("Count the objects in a pattern.");
+        syntax.input(given -> input = given);
+        syntax.option(
+                "-g --generations N", BigInteger.class, given -> generations = given, "First advance N generations.");
+        syntax.flag("--settle", given -> settle = given, "First run until the pattern has settled.");
+        limits.declare(syntax);
+    }
 
     @Override
     public void run(Session session) {

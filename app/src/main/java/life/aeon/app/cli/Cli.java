@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import life.aeon.api.AeonException;
 import life.aeon.api.pattern.DeepStack;
 import life.aeon.api.pattern.Node;
@@ -15,7 +16,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.ScopeType;
 
 /** Parses one command line, runs it, and turns the outcome into a message and an exit status. */
 public final class Cli {
@@ -25,17 +25,17 @@ public final class Cli {
     static final int INTERRUPTED = 130;
 
     /** In the order of the help. */
-    private static final List<Map.Entry<String, Class<? extends Subcommand>>> SUBCOMMANDS = List.of(
-            Map.entry("run", RunCommand.class),
-            Map.entry("identify", IdentifyCommand.class),
-            Map.entry("census", CensusCommand.class),
-            Map.entry("find", FindCommand.class),
-            Map.entry("render", RenderCommand.class),
-            Map.entry("stats", StatsCommand.class),
-            Map.entry("search", SearchCommand.class),
+    private static final List<Map.Entry<String, Supplier<Subcommand>>> SUBCOMMANDS = List.of(
+            Map.entry("run", RunCommand::new),
+            Map.entry("identify", IdentifyCommand::new),
+            Map.entry("census", CensusCommand::new),
+            Map.entry("find", FindCommand::new),
+            Map.entry("render", RenderCommand::new),
+            Map.entry("stats", StatsCommand::new),
+            Map.entry("search", SearchCommand::new),
             // The commands above work on patterns, and those below on Aeon itself.
-            Map.entry("plugins", PluginsCommand.class),
-            Map.entry("completion", CompletionCommand.class));
+            Map.entry("plugins", PluginsCommand::new),
+            Map.entry("completion", CompletionCommand::new));
 
     private final Folders folders;
     private final Terminal terminal;
@@ -57,7 +57,7 @@ public final class Cli {
 
     /** Returns the exit status. */
     public int execute(String... arguments) {
-        WarmUp warmUp = WarmUp.begin();
+        WarmUp.begin();
         CommonOptions options = new CommonOptions();
         CommandLine parser = parser(options, List.of(arguments))
                 .setOut(new PrintWriter(terminal.out(), true, StandardCharsets.UTF_8));
@@ -66,7 +66,8 @@ public final class Cli {
             if (CommandLine.printHelpIfRequested(parsed)) {
                 return DONE;
             }
-            warmUp.await();
+            Syntax.deliver(parsed);
+
             Host host = new Host(folders, options.forHost());
             List<CommandLine> chain = parsed.asCommandLineList();
             if (chain.get(chain.size() - 1).getCommand() instanceof Subcommand subcommand) {
@@ -107,26 +108,22 @@ public final class Cli {
         return status;
     }
 
-    /** Reading a subcommand's annotations costs start-up time, so only those that the words name are built. */
+    /** Each subcommand costs start-up time, so only those that the words name are built. */
     static CommandLine parser(CommonOptions options, List<String> words) {
-        CommandLine parser = new CommandLine(new WorkbenchCommand()).addMixin("common", options);
-        parser.getCommandSpec()
-                .version("aeon " + Installation.version())
-                .addOption(OptionSpec.builder("-V", "--version")
-                        .versionHelp(true)
-                        .description("Show the version.")
-                        .build())
-                .addOption(OptionSpec.builder("-h", "--help")
-                        .usageHelp(true)
-                        .scopeType(ScopeType.INHERIT)
-                        .description("Show this help.")
-                        .build());
+        WorkbenchCommand workbench = new WorkbenchCommand();
+        Syntax syntax = Syntax.of(workbench);
+        syntax.command().name("aeon").version("aeon " + Installation.version());
+        workbench.declare(syntax);
+        options.declare(syntax.inherited());
+        syntax.add(OptionSpec.builder("-V", "--version").versionHelp(true).description("Show the version."));
+        syntax.inherited()
+                .add(OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help."));
         boolean all = words.contains("--help") || words.contains("-h");
-        for (Map.Entry<String, Class<? extends Subcommand>> subcommand : SUBCOMMANDS) {
+        for (Map.Entry<String, Supplier<Subcommand>> subcommand : SUBCOMMANDS) {
             if (all || words.contains(subcommand.getKey())) {
-                parser.addSubcommand(subcommand.getKey(), subcommand.getValue());
+                syntax.subcommand(subcommand.getKey(), subcommand.getValue().get());
             }
         }
-        return NumberConverter.registerWith(parser).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+        return NumberConverter.registerWith(new CommandLine(syntax.command())).setExpandAtFiles(false);
     }
 }

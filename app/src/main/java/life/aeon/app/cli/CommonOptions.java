@@ -1,56 +1,44 @@
 package life.aeon.app.cli;
 
-import static picocli.CommandLine.ScopeType.INHERIT;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import life.aeon.api.AeonException;
 import life.aeon.api.engine.EngineOptions;
 import life.aeon.app.host.HostOptions;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** The options that every command takes, before or after its name. */
 final class CommonOptions {
     private static final int MAX_THREADS = 1024;
 
-    @Option(names = "--rule", scope = INHERIT, paramLabel = "RULE", description = "Use this rule, not the input's.")
     private @Nullable String rule;
-
-    @Option(names = "--rules", scope = INHERIT, paramLabel = "DIR", description = "Look for .rule files here too.")
-    private List<Path> ruleFolders = new ArrayList<>();
-
-    @Option(
-            names = "--names",
-            scope = INHERIT,
-            paramLabel = "DIR",
-            description = "Name objects after the pattern files in this folder or zip.")
-    private List<Path> nameFolders = new ArrayList<>();
-
-    @Option(names = "--engine", scope = INHERIT, paramLabel = "ID", description = "The engine. Default: auto.")
+    private List<Path> ruleFolders = List.of();
+    private List<Path> nameFolders = List.of();
     private String engine = EngineOptions.AUTO;
-
-    @Option(
-            names = "--memory",
-            scope = INHERIT,
-            paramLabel = "SIZE",
-            description = "The engine's budget, such as 512m or 8g.")
     private @Nullable String memory;
-
-    @Option(names = "--threads", scope = INHERIT, paramLabel = "N", description = "Default: one for each core.")
     private @Nullable Integer threads;
-
-    @Option(names = "--plugins", scope = INHERIT, paramLabel = "DIR", description = "Load the plugin JARs here too.")
-    private List<Path> pluginFolders = new ArrayList<>();
-
-    @Option(names = "--no-plugins", scope = INHERIT, description = "Start with the built-ins only.")
+    private List<Path> pluginFolders = List.of();
     private boolean noPlugins;
-
-    @Option(names = "--json", scope = INHERIT, description = "Print one JSON object and nothing else.")
     private boolean json;
+
+    void declare(Syntax syntax) {
+        syntax.option("--rule RULE", String.class, given -> rule = given, "Use this rule, not the input's.");
+        syntax.paths("--rules DIR", "1", given -> ruleFolders = given, "Look for .rule files here too.");
+        syntax.paths(
+                "--names DIR",
+                "1",
+                given -> nameFolders = given,
+                "Name objects after the pattern files in this folder or zip.");
+        syntax.option("--engine ID", String.class, given -> engine = given, "The engine. Default: auto.");
+        syntax.option(
+                "--memory SIZE", String.class, given -> memory = given, "The engine's budget, such as 512m or 8g.");
+        syntax.option("--threads N", Integer.class, given -> threads = given, "Default: one for each core.");
+        syntax.paths("--plugins DIR", "1", given -> pluginFolders = given, "Load the plugin JARs here too.");
+        syntax.flag("--no-plugins", given -> noPlugins = given, "Start with the built-ins only.");
+        syntax.flag("--json", given -> json = given, "Print one JSON object and nothing else.");
+    }
 
     Optional<String> rule() {
         return Optional.ofNullable(rule);

@@ -3,18 +3,20 @@ package life.aeon.app.cli;
 import java.math.BigInteger;
 import java.time.Duration;
 import life.aeon.api.recognition.Effort;
-import picocli.CommandLine.Option;
 
 /** The options that say where an analysis gives up. */
 final class EffortOptions {
-    @Option(
-            names = "--max-generations",
-            paramLabel = "N",
-            description = "Look at most N generations ahead. Default: 2^24.")
     private BigInteger generations = Effort.DEFAULT.generations();
-
-    @Option(names = "--max-seconds", paramLabel = "S", description = "Give up after S seconds. Default: 60.")
     private long seconds = Effort.DEFAULT.time().toSeconds();
+
+    void declare(Syntax syntax) {
+        syntax.option(
+                "--max-generations N",
+                BigInteger.class,
+                given -> generations = given,
+                "Look at most N generations ahead. Default: 2^24.");
+        syntax.option("--max-seconds S", Long.class, given -> seconds = given, "Give up after S seconds. Default: 60.");
+    }
 
     Effort effort() {
         UsageException.unless(generations.signum() > 0, "--max-generations must be at least 1");

@@ -5,35 +5,44 @@ import life.aeon.api.Universe;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.recognition.Matches;
 import life.aeon.api.recognition.Query;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code aeon find}. */
-@Command(description = "Count and list the places where one pattern occurs in another, in any orientation.")
 final class FindCommand implements Subcommand {
     private static final int MAX_LIMIT = 1_000_000;
 
-    @Parameters(index = "0", paramLabel = "INPUT", description = "Where to look: a file, -, an apgcode or a name.")
     private String input = "";
-
-    @Parameters(index = "1", paramLabel = "PATTERN", description = "What to look for, given in the same ways.")
     private String sought = "";
-
-    @Option(
-            names = {"-g", "--generations"},
-            paramLabel = "N",
-            description = "First advance INPUT by N generations.")
     private BigInteger generations = BigInteger.ZERO;
-
-    @Option(names = "--all-phases", description = "Find every phase of an oscillator, spaceship, gun or puffer.")
     private boolean allPhases;
-
-    @Option(names = "--margin", paramLabel = "CELLS", description = "The dead cells needed around it. Default: 1.")
     private int margin = 1;
-
-    @Option(names = "--limit", paramLabel = "N", description = "List at most N places; all are counted. Default: 20.")
     private int limit = 20;
+
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.describe("Count and list the places where one pattern occurs in another, in any orientation.");
+        syntax.parameter(
+                "INPUT", String.class, given -> input = given, "Where to look: a file, -, an apgcode or a name.");
+        syntax.parameter("PATTERN", String.class, given -> sought = given, "What to look for, given in the same ways.");
+        syntax.option(
+                "-g --generations N",
+                BigInteger.class,
+                given -> generations = given,
+                "First advance INPUT by N generations.");
+        syntax.flag(
+                "--all-phases",
+                given -> allPhases = given,
+                "Find every phase of an oscillator, spaceship, gun or puffer.");
+        syntax.option(
+                "--margin CELLS",
+                Integer.class,
+                given -> margin = given,
+                "The dead cells needed around it. Default: 1.");
+        syntax.option(
+                "--limit N",
+                Integer.class,
+                given -> limit = given,
+                "List at most N places; all are counted. Default: 20.");
+    }
 
     @Override
     public void run(Session session) {

@@ -11,25 +11,24 @@ import life.aeon.api.recognition.Kind;
 import life.aeon.api.recognition.Measures;
 import life.aeon.api.recognition.Motion;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code aeon identify}. */
-@Command(description = "Say what a whole pattern is.")
 final class IdentifyCommand implements Subcommand {
-    @Parameters(paramLabel = "INPUT", description = Session.INPUT_HELP)
     private String input = "";
-
-    @Option(
-            names = "--period",
-            paramLabel = "P",
-            description = "Check this period by jumping, however long that takes. A false claim is exit status 1.")
     private @Nullable BigInteger period;
+    private final EffortOptions limits = new EffortOptions();
 
-    @Mixin
-    private EffortOptions limits = new EffortOptions();
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.describe("Say what a whole pattern is.");
+        syntax.input(given -> input = given);
+        syntax.option(
+                "--period P",
+                BigInteger.class,
+                given -> period = given,
+                "Check this period by jumping, however long that takes. A false claim is exit status 1.");
+        limits.declare(syntax);
+    }
 
     @Override
     public void run(Session session) {

@@ -14,13 +14,9 @@ import picocli.CommandLine.TypeConversionException;
  */
 record NumberConverter<T>(int signedBits, Function<BigInteger, T> narrow) implements ITypeConverter<T> {
     static CommandLine registerWith(CommandLine parser) {
-        NumberConverter<Long> longs = new NumberConverter<>(Long.SIZE, BigInteger::longValue);
-        NumberConverter<Integer> ints = new NumberConverter<>(Integer.SIZE, BigInteger::intValue);
         return parser.registerConverter(BigInteger.class, new NumberConverter<>(Integer.MAX_VALUE, value -> value))
-                .registerConverter(Long.class, longs)
-                .registerConverter(long.class, longs)
-                .registerConverter(Integer.class, ints)
-                .registerConverter(int.class, ints);
+                .registerConverter(Long.class, new NumberConverter<>(Long.SIZE, BigInteger::longValue))
+                .registerConverter(Integer.class, new NumberConverter<>(Integer.SIZE, BigInteger::intValue));
     }
 
     @Override

@@ -3,27 +3,35 @@ package life.aeon.app.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import life.aeon.app.home.Installation;
 import life.aeon.app.plugin.Failure;
 import life.aeon.app.plugin.PluginReport;
 import life.aeon.app.plugin.Plugins;
 import life.aeon.app.plugin.Provided;
 import life.aeon.app.plugin.Scaffold;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
 
 /** {@code aeon plugins}, which on its own lists them. */
-@Command(
-        description = "List, install and write plugins.",
-        subcommands = {
-            PluginsCommand.ListAll.class,
-            PluginsCommand.New.class,
-            PluginsCommand.Install.class,
-            PluginsCommand.Enable.class,
-            PluginsCommand.Disable.class,
-            PluginsCommand.Remove.class
-        })
 final class PluginsCommand implements Subcommand {
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.describe("List, install and write plugins.");
+        syntax.subcommand("list", new ListAll());
+        syntax.subcommand("new", new New());
+        syntax.subcommand("install", new Install());
+        syntax.subcommand(
+                "enable",
+                new Change(
+                        "Load a disabled plugin again.", "enabled", (plugins, jar) -> plugins.setEnabled(jar, true)));
+        syntax.subcommand(
+                "disable",
+                new Change(
+                        "Keep a plugin, but stop loading it.",
+                        "disabled",
+                        (plugins, jar) -> plugins.setEnabled(jar, false)));
+        syntax.subcommand("remove", new Change("Delete a plugin from your plugin folder.", "removed", Plugins::remove));
+    }
+
     @Override
     public void run(Session session) {
         new ListAll().run(session);
@@ -39,8 +47,12 @@ final class PluginsCommand implements Subcommand {
                 .toList();
     }
 
-    @Command(name = "list", description = "List every extension, and every plugin that failed.")
-    static final class ListAll implements Subcommand {
+    private static final class ListAll implements Subcommand {
+        @Override
+        public void declare(Syntax syntax) {
+            syntax.describe("List every extension, and every plugin that failed.");
+        }
+
         @Override
         public void run(Session session) {
             Plugins plugins = session.host().plugins();
@@ -64,10 +76,15 @@ final class PluginsCommand implements Subcommand {
         }
     }
 
-    @Command(name = "new", description = "Write a Maven project with a working recognizer, a panel and tests.")
-    static final class New implements Subcommand {
-        @Parameters(paramLabel = "DIR", description = "A new or empty folder. The plugin takes its name.")
+    private static final class New implements Subcommand {
         private Path folder = Path.of("");
+
+        @Override
+        public void declare(Syntax syntax) {
+            syntax.describe("Write a Maven project with a working recognizer, a panel and tests.");
+            syntax.parameter(
+                    "DIR", Path.class, given -> folder = given, "A new or empty folder. The plugin takes its name.");
+        }
 
         @Override
         public void run(Session session) {
@@ -80,10 +97,14 @@ final class PluginsCommand implements Subcommand {
         }
     }
 
-    @Command(name = "install", description = "Copy a plugin into your plugin folder. It will run with your rights.")
-    static final class Install implements Subcommand {
-        @Parameters(paramLabel = "JAR")
+    private static final class Install implements Subcommand {
         private Path jar = Path.of("");
+
+        @Override
+        public void declare(Syntax syntax) {
+            syntax.describe("Copy a plugin into your plugin folder. It will run with your rights.");
+            syntax.parameter("JAR", Path.class, given -> jar = given, "The plugin's file.");
+        }
 
         @Override
         public void run(Session session) {
@@ -96,45 +117,30 @@ final class PluginsCommand implements Subcommand {
     }
 
     /** A change to one JAR that Aeon already knows. */
-    private abstract static class Change implements Subcommand {
-        @Parameters(paramLabel = "NAME", description = "The JAR's file name.")
+    private static final class Change implements Subcommand {
+        private final String description;
+        private final String outcome;
+        private final BiConsumer<Plugins, Path> change;
         private String name = "";
 
-        /** Makes the change, and returns the word for it. */
-        abstract String apply(Plugins plugins, Path jar);
+        Change(String description, String outcome, BiConsumer<Plugins, Path> change) {
+            this.description = description;
+            this.outcome = outcome;
+            this.change = change;
+        }
+
+        @Override
+        public void declare(Syntax syntax) {
+            syntax.describe(description);
+            syntax.parameter("NAME", String.class, given -> name = given, "The JAR's file name.");
+        }
 
         @Override
         public void run(Session session) {
             Plugins plugins = session.host().plugins();
             Path jar = plugins.named(name);
-            session.print(new Report().put(apply(plugins, jar), jar));
-        }
-    }
-
-    @Command(name = "enable", description = "Load a disabled plugin again.")
-    static final class Enable extends Change {
-        @Override
-        String apply(Plugins plugins, Path jar) {
-            plugins.setEnabled(jar, true);
-            return "enabled";
-        }
-    }
-
-    @Command(name = "disable", description = "Keep a plugin, but stop loading it.")
-    static final class Disable extends Change {
-        @Override
-        String apply(Plugins plugins, Path jar) {
-            plugins.setEnabled(jar, false);
-            return "disabled";
-        }
-    }
-
-    @Command(name = "remove", description = "Delete a plugin from your plugin folder.")
-    static final class Remove extends Change {
-        @Override
-        String apply(Plugins plugins, Path jar) {
-            plugins.remove(jar);
-            return "removed";
+            change.accept(plugins, jar);
+            session.print(new Report().put(outcome, jar));
         }
     }
 }

@@ -18,62 +18,58 @@ import life.aeon.app.export.Take;
 import life.aeon.app.render.Palette;
 import life.aeon.app.render.Picture;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code aeon render}. */
-@Command(description = "Draw a pattern as a PNG, or as a GIF over generations.")
 final class RenderCommand implements Subcommand {
-    @Parameters(paramLabel = "INPUT", description = Session.INPUT_HELP)
     private String input = "";
-
-    @Option(
-            names = {"-o", "--output"},
-            required = true,
-            paramLabel = "FILE",
-            description = "Ends in .png or .gif.")
     private Path output = Path.of("");
-
-    @Option(
-            names = {"-g", "--generations"},
-            paramLabel = "N",
-            description =
-                    "PNG: advance N generations first. GIF: cover N generations. Default for a GIF: one period, or else 120.")
     private @Nullable BigInteger generations;
-
-    @Option(names = "--skip", paramLabel = "N", description = "Advance N generations before anything else.")
     private BigInteger skip = BigInteger.ZERO;
-
-    @Option(
-            names = "--every",
-            paramLabel = "K",
-            description = "GIF: K generations between frames. Default: the fewest that give at most 400 frames.")
     private @Nullable BigInteger every;
-
-    @Option(names = "--delay", paramLabel = "MS", description = "GIF: milliseconds for each frame. Default: 100.")
     private int delayMillis = 100;
-
-    @Option(
-            names = "--size",
-            paramLabel = "WxH",
-            description = "The largest that the image may be. Default: 1600x1200, or 640x480 for a GIF.")
     private @Nullable String size;
-
-    @Option(
-            names = "--cell",
-            paramLabel = "PIXELS",
-            description = "The width of a cell, from 1 to 64, whatever size results.")
     private @Nullable BigInteger cellPixels;
-
-    @Option(names = "--box", paramLabel = "X,Y,W,H", description = "Frame these cells, and not the whole pattern.")
     private @Nullable String box;
-
-    @Option(names = "--theme", paramLabel = "NAME", description = "dark, light or age. Default: dark.")
     private String theme = "dark";
-
-    @Option(names = "--grid", description = "Draw lines between cells that are large enough.")
     private boolean grid;
+
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.describe("Draw a pattern as a PNG, or as a GIF over generations.");
+        syntax.input(given -> input = given);
+        syntax.required("-o --output FILE", Path.class, given -> output = given, "Ends in .png or .gif.");
+        syntax.option(
+                "-g --generations N",
+                BigInteger.class,
+                given -> generations = given,
+                "PNG: advance N generations first. GIF: cover N generations. Default for a GIF: one period, or else 120.");
+        syntax.option(
+                "--skip N", BigInteger.class, given -> skip = given, "Advance N generations before anything else.");
+        syntax.option(
+                "--every K",
+                BigInteger.class,
+                given -> every = given,
+                "GIF: K generations between frames. Default: the fewest that give at most 400 frames.");
+        syntax.option(
+                "--delay MS",
+                Integer.class,
+                given -> delayMillis = given,
+                "GIF: milliseconds for each frame. Default: 100.");
+        syntax.option(
+                "--size WxH",
+                String.class,
+                given -> size = given,
+                "The largest that the image may be. Default: 1600x1200, or 640x480 for a GIF.");
+        syntax.option(
+                "--cell PIXELS",
+                BigInteger.class,
+                given -> cellPixels = given,
+                "The width of a cell, from 1 to 64, whatever size results.");
+        syntax.option(
+                "--box X,Y,W,H", String.class, given -> box = given, "Frame these cells, and not the whole pattern.");
+        syntax.option("--theme NAME", String.class, given -> theme = given, "dark, light or age. Default: dark.");
+        syntax.flag("--grid", given -> grid = given, "Draw lines between cells that are large enough.");
+    }
 
     @Override
     public void run(Session session) {

@@ -17,12 +17,8 @@ import life.aeon.api.format.PatternFormat;
 import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Pattern;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code aeon run}. */
-@Command(description = "Advance a pattern by any number of generations, or convert it.")
 final class RunCommand implements Subcommand {
     private static final Path STANDARD_OUTPUT = Path.of("-");
 
@@ -31,44 +27,45 @@ final class RunCommand implements Subcommand {
     /** JSON is printed at the end, so its series is held in memory. */
     private static final int MAX_JSON_ROWS = 1_000_000;
 
-    @Parameters(paramLabel = "INPUT", description = Session.INPUT_HELP)
     private String input = "";
-
-    @Option(
-            names = {"-g", "--generations"},
-            paramLabel = "N",
-            description = "Advance N generations past the loaded state. 0 only converts.")
     private @Nullable BigInteger generations;
-
-    @Option(names = "--to", paramLabel = "N", description = "Advance to generation N.")
     private @Nullable BigInteger to;
-
-    @Option(names = "--every", paramLabel = "K", description = "Print a CSV row every K generations.")
     private @Nullable BigInteger every;
-
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Save the result, in the format of the name's ending; - is standard output.")
     private @Nullable Path output;
-
-    @Option(names = "--format", paramLabel = "ID", description = "Save in this format, whatever the name.")
     private @Nullable String format;
-
-    @Option(
-            names = "--checkpoint",
-            paramLabel = "FILE",
-            description = "Save progress here, at intervals and on Ctrl+C. The same command resumes from it.")
     private @Nullable Path checkpointFile;
-
-    @Option(
-            names = "--checkpoint-every",
-            paramLabel = "SECONDS",
-            description = "The interval between checkpoints. Default: 60.")
     private int checkpointSeconds = 60;
-
     private final List<Report> series = new ArrayList<>();
     private String engineUsed = "none";
+
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.describe("Advance a pattern by any number of generations, or convert it.");
+        syntax.input(given -> input = given);
+        syntax.option(
+                "-g --generations N",
+                BigInteger.class,
+                given -> generations = given,
+                "Advance N generations past the loaded state. 0 only converts.");
+        syntax.option("--to N", BigInteger.class, given -> to = given, "Advance to generation N.");
+        syntax.option("--every K", BigInteger.class, given -> every = given, "Print a CSV row every K generations.");
+        syntax.option(
+                "-o --output FILE",
+                Path.class,
+                given -> output = given,
+                "Save the result, in the format of the name's ending; - is standard output.");
+        syntax.option("--format ID", String.class, given -> format = given, "Save in this format, whatever the name.");
+        syntax.option(
+                "--checkpoint FILE",
+                Path.class,
+                given -> checkpointFile = given,
+                "Save progress here, at intervals and on Ctrl+C. The same command resumes from it.");
+        syntax.option(
+                "--checkpoint-every SECONDS",
+                Integer.class,
+                given -> checkpointSeconds = given,
+                "The interval between checkpoints. Default: 60.");
+    }
 
     @Override
     public void run(Session session) {

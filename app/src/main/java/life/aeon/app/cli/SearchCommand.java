@@ -1,7 +1,6 @@
 package life.aeon.app.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
@@ -11,33 +10,33 @@ import life.aeon.api.search.SearchResult;
 import life.aeon.api.search.Seeds;
 import life.aeon.api.search.SoupSymmetry;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** {@code aeon search}. */
-@Command(description = "Run seeded random soups and count the objects that they leave.")
 final class SearchCommand implements Subcommand {
-    @Option(names = "--seed", paramLabel = "ROOT", description = "Each soup's seed is ROOT followed by its index.")
     private @Nullable String root;
-
-    @Option(names = "--soups", paramLabel = "N", description = "How many soups to run.")
     private @Nullable Long soups;
-
-    @Option(names = "--first", paramLabel = "I", description = "The index of the first soup. Default: 0.")
     private @Nullable Long first;
-
-    @Option(
-            names = "--symmetry",
-            paramLabel = "NAME",
-            description = "Catagolue's name for the kind of soup, such as C2_4, D8_1 or 8x32. Default: C1.")
     private @Nullable String symmetry;
+    private List<Path> merged = List.of();
 
-    @Option(
-            names = "--merge",
-            arity = "1..*",
-            paramLabel = "FILE",
-            description = "Search nothing, but add up results that were saved with --json.")
-    private List<Path> merged = new ArrayList<>();
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.describe("Run seeded random soups and count the objects that they leave.");
+        syntax.option(
+                "--seed ROOT", String.class, given -> root = given, "Each soup's seed is ROOT followed by its index.");
+        syntax.option("--soups N", Long.class, given -> soups = given, "How many soups to run.");
+        syntax.option("--first I", Long.class, given -> first = given, "The index of the first soup. Default: 0.");
+        syntax.option(
+                "--symmetry NAME",
+                String.class,
+                given -> symmetry = given,
+                "Catagolue's name for the kind of soup, such as C2_4, D8_1 or 8x32. Default: C1.");
+        syntax.paths(
+                "--merge FILE",
+                "1..*",
+                given -> merged = given,
+                "Search nothing, but add up results that were saved with --json.");
+    }
 
     @Override
     public void run(Session session) {

@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a subcommand works with: the context that the common options describe, and the terminal. */
 final class Session implements AutoCloseable {
-    /** What {@link #load} accepts, for the help of each command. */
-    static final String INPUT_HELP = "A file, - for standard input, an apgcode or a name.";
-
     private final Host host;
     private final CommonOptions options;
     private final Terminal terminal;

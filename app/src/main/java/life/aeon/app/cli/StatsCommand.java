@@ -22,12 +22,8 @@ import life.aeon.api.stats.Meter;
 import life.aeon.api.stats.Series;
 import life.aeon.api.stats.Statistic;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code aeon stats}. */
-@Command(description = "Measure a pattern over its generations, as CSV or as a chart.")
 final class StatsCommand implements Subcommand {
     private static final List<String> USUAL = List.of("population", "changes", "bounds", "density");
     private static final BigInteger DEFAULT_INTERVALS = BigInteger.valueOf(1000);
@@ -36,37 +32,44 @@ final class StatsCommand implements Subcommand {
     /** A chart and JSON are made at the end, so their rows are held in memory. */
     private static final BigInteger MAX_HELD_ROWS = BigInteger.valueOf(100_000);
 
-    @Parameters(paramLabel = "INPUT", description = Session.INPUT_HELP)
     private String input = "";
-
-    @Option(
-            names = {"-g", "--generations"},
-            paramLabel = "N",
-            description = "Measure up to N generations past the loaded state. Default: 1000.")
     private BigInteger generations = DEFAULT_INTERVALS;
-
-    @Option(names = "--every", paramLabel = "K", description = "Sample every K generations. Default: N / 1000.")
     private @Nullable BigInteger every;
-
-    @Option(names = "--doubling", description = "Sample after 1, 2, 4, 8... generations, on a logarithmic axis.")
     private boolean doubling;
-
-    @Option(
-            names = {"-m", "--measure"},
-            paramLabel = "ID",
-            split = ",",
-            description = "Any of population, changes, bounds, density, objects and growth, a plugin's statistic, or"
-                    + " all. Default: the first four.")
     private @Nullable List<String> measures;
-
-    @Option(
-            names = {"-o", "--output"},
-            paramLabel = "FILE",
-            description = "Save a chart if the name ends in .png, and otherwise the CSV; - is standard output.")
     private @Nullable Path output;
-
-    @Option(names = "--log", description = "Chart the values on a logarithmic axis.")
     private boolean logValues;
+
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.describe("Measure a pattern over its generations, as CSV or as a chart.");
+        syntax.input(given -> input = given);
+        syntax.option(
+                "-g --generations N",
+                BigInteger.class,
+                given -> generations = given,
+                "Measure up to N generations past the loaded state. Default: 1000.");
+        syntax.option(
+                "--every K",
+                BigInteger.class,
+                given -> every = given,
+                "Sample every K generations. Default: N / 1000.");
+        syntax.flag(
+                "--doubling",
+                given -> doubling = given,
+                "Sample after 1, 2, 4, 8... generations, on a logarithmic axis.");
+        syntax.items(
+                "-m --measure ID",
+                given -> measures = given,
+                "Any of population, changes, bounds, density, objects and growth, a plugin's statistic, or"
+                        + " all. Default: the first four.");
+        syntax.option(
+                "-o --output FILE",
+                Path.class,
+                given -> output = given,
+                "Save a chart if the name ends in .png, and otherwise the CSV; - is standard output.");
+        syntax.flag("--log", given -> logValues = given, "Chart the values on a logarithmic axis.");
+    }
 
     @Override
     public void run(Session session) {

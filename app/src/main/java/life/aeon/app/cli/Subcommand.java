@@ -1,10 +1,10 @@
 package life.aeon.app.cli;
 
-/**
- * A class with picocli's annotations that is listed in {@link Cli}. It gets the {@link CommonOptions} without
- * declaring them, and its {@code BigInteger}, {@code long} and {@code int} options take integer expressions.
- */
+/** A command that works without a window. It gets the {@link CommonOptions} without declaring them. */
 interface Subcommand {
+    /** Says what the command is for, and where the words that follow its name go. */
+    void declare(Syntax syntax);
+
     /**
      * Does the work, on a thread whose stack holds any tree.
      *

@@ -1,13 +1,13 @@
 package life.aeon.app.cli;
 
-import com.google.common.util.concurrent.Uninterruptibles;
 import life.aeon.api.Aeon;
-import life.aeon.api.Progress;
 import life.aeon.api.engine.EngineProvider;
+import life.aeon.api.format.PatternFormat;
+import life.aeon.app.plugin.BuiltIns;
 
 /**
- * Opens the JARs and initializes the formats and rules on a second core, while the first parses the command line. Each
- * takes tens of milliseconds, and nearly every command needs both.
+ * Finds the built-in extensions and Life's circuit on a second core, while the first parses the command line and reads
+ * the pattern. Nobody waits for it: no two of the classes that it initializes initialize each other.
  */
 final class WarmUp extends Thread {
     private WarmUp() {
@@ -15,21 +15,15 @@ final class WarmUp extends Thread {
         setDaemon(true);
     }
 
-    static WarmUp begin() {
-        WarmUp warmUp = new WarmUp();
-        warmUp.start();
-        return warmUp;
+    static void begin() {
+        new WarmUp().start();
     }
 
     @Override
     public void run() {
-        Aeon aeon = Aeon.load();
+        Aeon aeon = Aeon.of(BuiltIns.EXTENSIONS);
+        aeon.extensions(PatternFormat.class);
+        aeon.rule("B3/S23");
         aeon.extensions(EngineProvider.class);
-        aeon.files().parse("x = 1, y = 1\no!", Progress.NONE);
-    }
-
-    /** Call it before using the API: two threads that initialize the same classes in different orders can deadlock. */
-    void await() {
-        Uninterruptibles.joinUninterruptibly(this);
     }
 }

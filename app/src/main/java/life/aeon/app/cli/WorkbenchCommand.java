@@ -2,26 +2,25 @@ package life.aeon.app.cli;
 
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
-import java.util.ArrayList;
 import java.util.List;
 import life.aeon.api.AeonException;
 import life.aeon.app.host.Host;
 import life.aeon.app.workbench.Workbench;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
 
 /** Bare {@code aeon}. */
-@Command(
-        name = "aeon",
-        description = "A workbench for Conway's Life and its relatives. With no command, it opens its window.",
-        footer = {
-            "",
-            "INPUT is a file, - for standard input, an apgcode, or a name such as \"Gosper glider gun\".",
-            "Numbers may be expressions: 1,000,000, 2^64, 3*10^30+7, 1e100."
-        })
 final class WorkbenchCommand {
-    @Parameters(paramLabel = "INPUT", arity = "0..*", description = "Patterns to open in the workbench.")
-    private List<String> inputs = new ArrayList<>();
+    private List<String> inputs = List.of();
+
+    void declare(Syntax syntax) {
+        syntax.describe("A workbench for Conway's Life and its relatives. With no command, it opens its window.");
+        syntax.parameters("INPUT", given -> inputs = given, "Patterns to open in the workbench.");
+        syntax.command()
+                .usageMessage()
+                .footer(
+                        "",
+                        "INPUT is a file, - for standard input, an apgcode, or a name such as \"Gosper glider gun\".",
+                        "Numbers may be expressions: 1,000,000, 2^64, 3*10^30+7, 1e100.");
+    }
 
     void open(Host host) {
         if (!hasDisplay()) {

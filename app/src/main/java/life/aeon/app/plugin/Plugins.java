@@ -29,7 +29,7 @@ public final class Plugins implements Extensions, AutoCloseable {
     /** How long a plugin may keep a caller waiting. */
     public static final Duration PATIENCE = Duration.ofSeconds(5);
 
-    private final Extensions builtIn = Extensions.onClassPath();
+    private final Extensions builtIn = BuiltIns.EXTENSIONS;
     private final PluginFolder installed;
     private final SettingsStore settings;
     private final Notices notices;

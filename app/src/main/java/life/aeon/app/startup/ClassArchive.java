@@ -38,7 +38,9 @@ public final class ClassArchive {
         try {
             Path archive = Path.of(name).toAbsolutePath();
             if (claimAttempt(archive)) {
-                Process maker = java(ClassArchive.class, archive.toString()).start();
+                Process maker = java(
+                                "-cp", Installation.jar().toString(), ClassArchive.class.getName(), archive.toString())
+                        .start();
                 if (Boolean.getBoolean(PROPERTY + ".wait")) {
                     maker.waitFor();
                 }
@@ -78,12 +80,15 @@ public final class ClassArchive {
         Path classList = sibling(archive, unique + ".list");
         Path draft = sibling(archive, unique + ".tmp");
         try {
-            boolean made = succeeds(java(Rehearsal.class), "-XX:DumpLoadedClassList=" + classList)
-                    && succeeds(
-                            java(ClassArchive.class),
-                            "-Xshare:dump",
-                            "-XX:SharedClassListFile=" + classList,
-                            "-XX:SharedArchiveFile=" + draft);
+            String jar = Installation.jar().toString();
+            boolean made =
+                    succeeds("-XX:DumpLoadedClassList=" + classList, "-D" + Rehearsal.PROPERTY + "=true", "-jar", jar)
+                            && succeeds(
+                                    "-Xshare:dump",
+                                    "-XX:SharedClassListFile=" + classList,
+                                    "-XX:SharedArchiveFile=" + draft,
+                                    "-cp",
+                                    jar);
             if (made) {
                 // The JVM writes it read-only, and Windows would refuse to replace such a file next time.
                 draft.toFile().setWritable(true);
@@ -95,13 +100,12 @@ public final class ClassArchive {
         }
     }
 
-    private static boolean succeeds(ProcessBuilder java, String... flags) throws IOException, InterruptedException {
-        java.command().addAll(1, List.of(flags));
-        return java.start().waitFor() == 0;
+    private static boolean succeeds(String... arguments) throws IOException, InterruptedException {
+        return java(arguments).start().waitFor() == 0;
     }
 
     /** A silent JVM like this one. Only flags that an archive must match are passed on, not a user's agents or logs. */
-    private static ProcessBuilder java(Class<?> main, String... arguments) {
+    private static ProcessBuilder java(String... arguments) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+SuppressFatalErrorMessage"));
@@ -110,7 +114,7 @@ public final class ClassArchive {
                 command.add(flag);
             }
         }
-        command.addAll(List.of("-cp", Installation.jar().toString(), main.getName()));
+
         command.addAll(List.of(arguments));
         return new ProcessBuilder(command).redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
     }

@@ -2,12 +2,8 @@ package life.aeon.api.format;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import org.apache.commons.io.IOUtils;
 
 /** The start of an input, after any gzip has been undone, by which formats recognize it. Immutable. */
 public final class Sample {
@@ -17,16 +13,13 @@ public final class Sample {
     private final byte[] bytes;
     private final String text;
 
-    private Sample(byte[] bytes) throws IOException {
+    private Sample(byte[] bytes) {
         this.bytes = bytes;
-        char[] chars = new char[bytes.length];
-        try (Reader reader = TextDecoding.reader(new ByteArrayInputStream(bytes))) {
-            text = new String(chars, 0, IOUtils.read(reader, chars));
-        }
+        text = TextDecoding.decode(bytes);
     }
 
     /** The sample of an input that begins with these bytes, which are copied. */
-    public static Sample of(byte[] start) throws IOException {
+    public static Sample of(byte[] start) {
         return new Sample(Arrays.copyOf(start, Math.min(start.length, MAX_BYTES)));
     }
 

@@ -1,8 +1,6 @@
 package life.aeon.api.rule;
 
-import com.google.common.io.CharStreams;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -33,9 +31,7 @@ public interface RuleSource {
                 if (Files.size(file) > MAX_BYTES) {
                     throw new AeonException(file + " is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
                 }
-                try (InputStream in = Files.newInputStream(file)) {
-                    return Optional.of(CharStreams.toString(TextDecoding.reader(in)));
-                }
+                return Optional.of(TextDecoding.decode(Files.readAllBytes(file)));
             } catch (InvalidPathException noSuchFile) {
                 return Optional.empty();
             } catch (IOException e) {

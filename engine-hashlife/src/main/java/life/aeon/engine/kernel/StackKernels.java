@@ -4,15 +4,12 @@ import static life.aeon.engine.kernel.Kernel.LANES;
 import static life.aeon.engine.kernel.StackKernel.BLOCK;
 import static life.aeon.engine.kernel.StackKernel.PLANE_WORDS;
 
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
 import life.aeon.api.rule.Circuit;
 import life.aeon.api.rule.Step;
 
 /** Derives stack kernels from steps of range 1, and supplies the row mover. Thread-safe. */
 public final class StackKernels {
-    private static final Cache<String, StackKernel> COMPILED =
-            CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(32).build();
+    private static final KernelCache<StackKernel> COMPILED = new KernelCache<>();
 
     private static final WarmingMover MOVER = new WarmingMover();
 
@@ -21,7 +18,7 @@ public final class StackKernels {
     /** The fastest kernel for the step, on stacks of the given number of planes. */
     public static StackKernel of(Step step, int planes) {
         if (step instanceof Circuit circuit && StackCompiler.gatesEmitted(circuit) <= Kernels.MOST_COMPILED_GATES) {
-            return COMPILED.asMap().computeIfAbsent(Kernels.shapeOf(circuit), unused -> new WarmingStack(circuit));
+            return COMPILED.get(circuit, WarmingStack::new);
         }
         return new InOneLane(Kernels.of(step, planes), planes);
     }

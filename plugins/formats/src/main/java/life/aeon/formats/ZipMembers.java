@@ -2,12 +2,8 @@ package life.aeon.formats;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -117,17 +113,7 @@ final class ZipMembers {
         return members.keySet().stream()
                 .filter(name -> fileName(name).equalsIgnoreCase(fileName))
                 .max(Comparator.comparing(name -> name.equals(folder + fileName)))
-                .map(name -> decode(bytes(name)));
-    }
-
-    private static String decode(byte[] bytes) {
-        StringWriter text = new StringWriter();
-        try (Reader reader = TextDecoding.reader(new ByteArrayInputStream(bytes))) {
-            reader.transferTo(text);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return text.toString();
+                .map(name -> TextDecoding.decode(bytes(name)));
     }
 
     private static boolean isReadMe(String name) {

@@ -5,10 +5,14 @@ import life.aeon.api.rule.Rule;
 import life.aeon.api.rule.RuleFamily;
 import life.aeon.rules.notation.Spelling;
 import life.aeon.rules.notation.Spelling.Variant;
+import org.jspecify.annotations.Nullable;
 
 /** A family whose names are one variant of the spellings of a two-state rule. */
 abstract class SpeltFamily implements RuleFamily {
     private final Variant variant;
+
+    /** Finding a circuit takes milliseconds, and most files name the same rule as the one before. */
+    private @Nullable Rule latest;
 
     SpeltFamily(Variant variant) {
         this.variant = variant;
@@ -18,7 +22,16 @@ abstract class SpeltFamily implements RuleFamily {
 
     @Override
     public Optional<Rule> parse(String name) {
-        return Spelling.parse(name, variant, false).map(this::rule);
+        return Spelling.parse(name, variant, false).map(this::latestOrNew);
+    }
+
+    private synchronized Rule latestOrNew(Spelling spelling) {
+        Rule rule = latest;
+        if (rule == null || !rule.name().equals(spelling.name())) {
+            rule = rule(spelling);
+            latest = rule;
+        }
+        return rule;
     }
 
     @Override
