@@ -24,6 +24,9 @@ public final class Cli {
     static final int BAD_USAGE = 2;
     static final int INTERRUPTED = 130;
 
+    /** What a shell reports of any program that writes to a closed pipe. */
+    static final int READER_GONE = 141;
+
     /** In the order of the help. */
     private static final List<Map.Entry<String, Supplier<Subcommand>>> SUBCOMMANDS = List.of(
             Map.entry("run", RunCommand::new),
@@ -76,7 +79,9 @@ public final class Cli {
             parser.<WorkbenchCommand>getCommand().open(host);
             openedWorkbench = true;
             return DONE;
-        } catch (ParameterException e) {
+        } catch (StandardOutput.ReaderGone e) {
+return READER_GONE;
+} catch (ParameterException e) {
             String command = e.getCommandLine().getCommandSpec().qualifiedName();
             return complain(BAD_USAGE, e.getMessage() + ". See " + command + " --help");
         } catch (AeonException e) {
@@ -93,7 +98,7 @@ public final class Cli {
             session.checkOutput();
             return DONE;
         } catch (CancellationException e) {
-            return INTERRUPTED;
+            return e instanceof StandardOutput.ReaderGone ? READER_GONE : INTERRUPTED;
         } catch (RuntimeException | LinkageError e) {
             // A plugin's code also runs outside its guard: a rule's step, say, or a library entry's source.
             if (e instanceof AeonException || !session.host().plugins().blame(e)) {

@@ -122,7 +122,8 @@ final class Session implements AutoCloseable {
 
     @Override
     public void close() {
-        out().flush();
-        interruption.close();
+        try (interruption) {
+out().flush();
+}
     }
 }

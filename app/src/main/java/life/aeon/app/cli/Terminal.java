@@ -16,7 +16,7 @@ public record Terminal(PrintStream out, PrintStream err, boolean interactive) {
     /** The process's own streams. Results are UTF-8 whatever the locale, since programs read them. */
     public static Terminal ofProcess() {
         PrintStream out =
-                new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, UTF_8);
+                new PrintStream(new BufferedOutputStream(new StandardOutput()), false, UTF_8);
         return new Terminal(out, System.err, isInteractive());
     }
 

@@ -1,13 +1,11 @@
 package life.aeon.api.format;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.zip.GZIPInputStream;
 import life.aeon.api.Aeon;
 import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
@@ -17,7 +15,6 @@ import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Rule;
 import life.aeon.api.rule.RuleSource;
 import org.apache.commons.io.input.CloseShieldInputStream;
-import org.apache.commons.io.input.ReadAheadInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,13 +24,6 @@ import org.jspecify.annotations.Nullable;
  */
 record Loader(
         Aeon aeon, @Nullable String override, @Nullable Rule defaultRule, List<RuleSource> sources, Progress progress) {
-    private static final int BUFFER_BYTES = 1 << 16;
-
-    /** Inflating takes about as long as parsing, so a large gzip is inflated on a thread of its own. */
-    private static final int WORTH_A_THREAD_BYTES = 1 << 19;
-
-    private static final int READ_AHEAD_BYTES = 1 << 18;
-
     /** Each archive adds a source, so this also stops an archive that contains itself. */
     private static final int MAX_SOURCES = 6;
 
@@ -64,8 +54,8 @@ record Loader(
     }
 
     Universe load(String name, InputStream in, long expectedBytes, @Nullable String memberName) {
-        try (InputStream content =
-                decompress(new MeteredInput(CloseShieldInputStream.wrap(in), expectedBytes, progress), expectedBytes)) {
+        try (InputStream content = Decompression.of(
+                new MeteredInput(CloseShieldInputStream.wrap(in), expectedBytes, progress), expectedBytes, progress)) {
             PatternInput input = new PatternInput(this, content, memberName);
             Universe universe = formatOf(input.sample()).read(input);
             // A damaged gzip shows only at its end, which a reader that has its pattern need not have reached.
@@ -91,24 +81,6 @@ record Loader(
         return cells.root().planes() <= 1
                 ? cells
                 : input.ownRule().map(own -> universe.rule().adopt(cells, own)).orElse(cells);
-    }
-
-    private InputStream decompress(InputStream raw, long expectedBytes) throws IOException {
-        InputStream in = new BufferedInputStream(raw, BUFFER_BYTES);
-        in.mark(2);
-        boolean gzip = (in.read() | in.read() << Byte.SIZE) == GZIPInputStream.GZIP_MAGIC;
-        in.reset();
-        if (!gzip) {
-            return in;
-        }
-        InputStream inflated = new GZIPInputStream(in, BUFFER_BYTES);
-        if (expectedBytes > WORTH_A_THREAD_BYTES) {
-            inflated = ReadAheadInputStream.builder()
-                    .setInputStream(inflated)
-                    .setBufferSize(READ_AHEAD_BYTES)
-                    .get();
-        }
-        return new MeteredInput(inflated, 0, progress);
     }
 
     private PatternFormat formatOf(Sample sample) {

@@ -9,7 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings of an RLE header: {@code x = 3, y = 3, rule = B3/S23}, and the many ways in which real ones differ. */
 final class RleHeader {
-    private static final Pattern KEY = Pattern.compile("[ ,;]*+([A-Za-z]{1,20}) *+= *+");
+    /** Golly needs no equals sign before a rule. A rule that went unseen would leave the pattern to run as Life. */
+    private static final Pattern KEY =
+            Pattern.compile("[ ,;]*+(?:(?<rule>(?i:rules?))(?: *+[=:] *+| ++)|(?<other>[A-Za-z]{1,20}) *+= *+)");
+
+    private static final Pattern BARE_RULE = Pattern.compile("(?i)[bs]?\\d[^ /]*+/|[bs]?/[bs\\d]");
     private static final Pattern NEXT_KEY = Pattern.compile("[ ,;][A-Za-z]{1,20} {0,9}=");
     private static final Pattern PLAIN_VALUE =
             Pattern.compile("\\([^)]*+\\)|[-+]?\\d++(?:\\.\\d++(?![^ ,;]))?|[^ ,;]*+");
@@ -30,9 +34,9 @@ final class RleHeader {
         int at = 0;
         while (key.region(at, line.length()).lookingAt()) {
             present = true;
-            String name = key.group(1);
+            String name = key.group("other");
             at = key.end();
-            if (name.equalsIgnoreCase("rule")) {
+            if (name == null) {
                 at = acceptRule(line, at);
             } else if (!key.region(at, line.length()).lookingAt()) {
                 at = acceptValue(name, line, at);
@@ -42,6 +46,9 @@ final class RleHeader {
             return line;
         }
         String rest = line.substring(at).replaceFirst("^[ ,;]+", "");
+        if (rule == null && BARE_RULE.matcher(rest).lookingAt()) {
+            rest = rest.substring(acceptRule(rest, 0)).strip();
+        }
         return LineShapes.isRleData(rest) || rest.contains("$") ? rest : "";
     }
 

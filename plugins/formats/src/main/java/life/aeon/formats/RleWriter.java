@@ -10,7 +10,7 @@ import life.aeon.api.format.PatternFiles;
 import life.aeon.api.format.PatternWriter;
 import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Pattern;
-import life.aeon.formats.rows.EdgeCounter;
+import life.aeon.formats.rows.RleSize;
 import life.aeon.formats.rows.RowScanner;
 import life.aeon.formats.rows.RunVisitor;
 import life.aeon.formats.text.HeadingLines;
@@ -26,7 +26,7 @@ final class RleWriter implements PatternWriter {
     public Optional<String> objection(Universe universe) {
         Pattern pattern = universe.pattern();
         if (pattern.root().saturatedPopulation() > SURELY_SMALL_POPULATION
-                && EdgeCounter.count(pattern) > PatternFiles.MAX_BYTES) {
+                && RleSize.leastBytes(pattern) > PatternFiles.MAX_BYTES) {
             return Optional.of(Objections.TOO_LARGE);
         }
         if (!RowScanner.canScan(pattern) || needsLongCount(pattern)) {

@@ -30,7 +30,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LimitsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            x = 1, y = 1~ | 1000b | more than 1 GiB
             x = 1, y = 1~ | '#C again~' | the comments pass the limit
             x = 1, y = 1 | ~~~~ | more than 40000000 lines
             x = 1, y = 1~ | o40b | separate runs
@@ -38,10 +37,19 @@ class LimitsTest {
             '#C ' | again | longer than
             x = 1, y = 1~ | 999999999999999999b | more than 2^61 cells across
             """)
-    void anEndlessGzipIsRefused(String start, String repeated, String message) throws IOException {
-        byte[] member = gzip(repeated.replace('~', '\n').repeat(1 << 18));
-        InputStream endless =
-                new SequenceInputStream(new ByteArrayInputStream(gzip(start.replace('~', '\n'))), cycle(member));
+    void anEndlessStreamIsRefused(String start, String repeated, String message) {
+        byte[] lap = repeated.replace('~', '\n').repeat(1 << 12).getBytes(UTF_8);
+        assertEndlessRefused(start.replace('~', '\n').getBytes(UTF_8), lap, message);
+    }
+
+    /** Parsing it would end at the limit on lines. */
+    @Test
+    void anEndlessGzipIsRefusedBeforeItIsParsed() throws IOException {
+        assertEndlessRefused(gzip("x = 1, y = 1\n"), gzip("o$\n".repeat(1 << 20)), "more than 1 GiB");
+    }
+
+    private static void assertEndlessRefused(byte[] start, byte[] lap, String message) {
+        InputStream endless = new SequenceInputStream(new ByteArrayInputStream(start), cycle(lap));
         assertRefused(message, () -> FILES.read("endless", endless, Progress.NONE));
     }
 
@@ -66,8 +74,11 @@ class LimitsTest {
 
             @Override
             public int read(byte[] buffer, int offset, int length) {
-                buffer[offset] = (byte) read();
-                return 1;
+                next %= bytes.length;
+                int count = Math.min(length, bytes.length - next);
+                System.arraycopy(bytes, next, buffer, offset, count);
+                next += count;
+                return count;
             }
         };
     }
@@ -88,6 +99,18 @@ class LimitsTest {
         Universe solid = life(Pattern.filled(new Box(BigInteger.ZERO, BigInteger.ZERO, side, side), 1));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         assertRefused("macrocell (.mc)", () -> FILES.write(solid, out, format, Progress.NONE));
+        assertEquals(0, out.size());
+    }
+
+    @Test
+    void theCountsOfLongGapsShowThatAThinPatternIsTooLarge() {
+        Pattern diagonal = Pattern.EMPTY.withCell(0, 0, 1);
+        for (long length = 1; length < 1 << 27; length *= 2) {
+            diagonal = diagonal.or(diagonal.translate(length, length));
+        }
+        Universe universe = life(diagonal);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        assertRefused("more than 1 GiB", () -> FILES.write(universe, out, "rle", Progress.NONE));
         assertEquals(0, out.size());
     }
 

@@ -1,9 +1,11 @@
 package life.aeon.formats;
 
 import static life.aeon.formats.Fixtures.AEON;
+import static life.aeon.formats.Fixtures.life;
 import static life.aeon.formats.Fixtures.parse;
 import static life.aeon.formats.Fixtures.text;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -14,7 +16,7 @@ import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.pattern.PatternBuilder;
 import life.aeon.api.rule.Rule;
-import life.aeon.formats.rows.EdgeCounter;
+import life.aeon.formats.rows.RleSize;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
@@ -110,10 +112,14 @@ class RoundTripTest {
     }
 
     @Property(tries = 50, seed = "4")
-    void edgesAreWhereThePatternDiffersFromItselfMovedEast(@ForAll long seed) {
-        Pattern pattern = scene(new Random(seed), 5);
-        assertEquals(
-                pattern.differences(pattern.translate(1, 0)).population().doubleValue(), EdgeCounter.count(pattern));
+    void theLeastSizeOfAnRleLiesBetweenItsEdgesAndItsTrueSize(@ForAll long seed) {
+        Pattern pattern = scene(new Random(seed), 2);
+        pattern = pattern.or(pattern.translate(seed % 100_000, seed % 77));
+        String rle = text(life(pattern.atOrigin()), "rle");
+        double least = RleSize.leastBytes(pattern);
+        assertTrue(least
+                >= pattern.differences(pattern.translate(1, 0)).population().doubleValue());
+        assertTrue(least <= rle.substring(rle.indexOf('\n')).replace("\n", "").length());
     }
 
     /** Solid boxes and loose cells, on a tree that lies anywhere. */

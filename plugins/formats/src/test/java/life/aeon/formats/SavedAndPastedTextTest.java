@@ -64,6 +64,30 @@ class SavedAndPastedTextTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Try this: x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
+                "Try this: x = 3, y = 3, rule = B36/S23 bo$2bo$3o!",
+                "\"x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!\"",
+                "Mine said x = 9, y = 9, rule = B2/S before.\nNow:\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
+                "x = 3, y = 3, rule B36/S23\nbo$2bo$3o!",
+                "x = 3, y = 3, rule: B36/S23\nbo$2bo$3o!",
+                "x = 3, y = 3, rules = B36/S23\nbo$2bo$3o!",
+                "x = 3, y = 3, B36/S23\nbo$2bo$3o!"
+            })
+    void aRuleInAnOddHeaderIsNotLost(String text) {
+        assertEquals(GLIDER, parse(text).pattern());
+        assertEquals("B36/S23", parse(text).rule().name());
+    }
+
+    @Test
+    void aLongFirstRowAfterProseIsNotLost() {
+        String cells = "2ob2o\n3bo\nbo$3o!\n";
+        assertEquals(parse(cells).pattern(), parse("Here is mine:\n" + cells).pattern());
+        assertEquals(9, parse(cells).pattern().population().intValue());
+    }
+
     @Test
     void rleSurvivesQuotingInMail() {
         assertEquals(parse(GLIDER_RLE), parse("You wrote:\n> x = 3, y = 3,\n> rule = B3/S23\n> bo$2b\n> o$3o!\n"));

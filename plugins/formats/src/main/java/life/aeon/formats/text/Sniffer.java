@@ -17,6 +17,8 @@ public final class Sniffer {
             Pattern.compile("(?i)\\[(?:code|viewer)[^\\]]{0,40}\\]|<(?:pre|code|textarea)[^>]{0,200}>|`++|select all");
 
     private static final Pattern WHOLE_HEADER = Pattern.compile("(?i)[> ]*+x *= *[-+]?\\d*+[ ,]*+y *=");
+    private static final Pattern HEADER_AFTER_WORDS =
+            Pattern.compile("(?i)\\bx *+= *+\\d++[ ,]*+y *+= *+\\d++[ ,]*+rule *+=");
     private static final Pattern HEADER_START = Pattern.compile("(?i)(?:x|rule) *=");
 
     /** No line needs more than this to show what it is. */
@@ -24,8 +26,8 @@ public final class Sniffer {
 
     private boolean sawProse;
 
-    /** The comments that lead up to the current line. */
-    private @Nullable Excerpt comments;
+    /** The lines that lead up to the current one: comments, or what may yet prove to be the start of an RLE. */
+    private @Nullable Excerpt leadIn;
 
     /** A lone picture row amid prose, which counts if another follows. */
     private @Nullable Excerpt loneRow;
@@ -44,14 +46,14 @@ public final class Sniffer {
                 return Optional.of(found);
             }
         }
-        return Optional.ofNullable(sniffer.guess != null || sniffer.sawProse ? sniffer.guess : sniffer.comments);
+        return Optional.ofNullable(sniffer.guess != null || sniffer.sawProse ? sniffer.guess : sniffer.leadIn);
     }
 
     /** Returns the answer as soon as there is no doubt of it. */
     private @Nullable Excerpt take(String whole, int number) {
         int column = LineShapes.isComment(Lines.plain(whole)) ? 0 : afterOpeners(whole);
         if (column > 0) {
-            comments = null;
+            leadIn = null;
         }
         String line = Lines.plain(whole.substring(column));
         if (line.startsWith("[M2]")) {
@@ -61,7 +63,7 @@ public final class Sniffer {
             return new Excerpt(Notation.MCELL, number, column, true);
         }
         // A rule of hashes among comments is one of them.
-        if (LineShapes.isComment(line) || (comments != null && line.matches("#+"))) {
+        if (LineShapes.isComment(line) || (leadIn != null && line.matches("#+"))) {
             noteComment(line, number, column);
             return null;
         }
@@ -69,11 +71,18 @@ public final class Sniffer {
         if (line.isEmpty()) {
             return null;
         }
-        Excerpt here = comments != null ? comments : new Excerpt(Notation.PICTURE, number, column, false);
-        comments = null;
+        Excerpt here = leadIn != null ? leadIn : new Excerpt(Notation.PICTURE, number, column, false);
+        leadIn = null;
         if (WHOLE_HEADER.matcher(line).lookingAt()
                 || (!sawProse && HEADER_START.matcher(line).lookingAt())) {
             return as(Notation.RLE, here, true);
+        }
+        Matcher header = HEADER_AFTER_WORDS.matcher(whole);
+        if (line.contains("=") && header.find()) {
+            // Words may only be quoting it, so it counts once cells follow.
+            leadIn = new Excerpt(Notation.RLE, number, header.start(), false);
+            sawProse = true;
+            return whole.indexOf('$', header.end()) >= 0 ? leadIn : null;
         }
         return guess == null ? takeBody(line, here, column > 0) : null;
     }
@@ -91,12 +100,12 @@ public final class Sniffer {
 
     private void noteComment(String line, int number, int column) {
         if (line.startsWith("#Life")) {
-            comments = new Excerpt(Notation.LIFE, number, column, true);
-        } else if (comments == null) {
-            comments = new Excerpt(line.startsWith("!") ? Notation.PLAINTEXT : Notation.RLE, number, column, false);
+            leadIn = new Excerpt(Notation.LIFE, number, column, true);
+        } else if (leadIn == null) {
+            leadIn = new Excerpt(line.startsWith("!") ? Notation.PLAINTEXT : Notation.RLE, number, column, false);
         }
         if (line.equals("#P") || line.startsWith("#P ")) {
-            comments = as(Notation.LIFE, comments, comments.signed());
+            leadIn = as(Notation.LIFE, leadIn, leadIn.signed());
         }
     }
 
@@ -118,7 +127,7 @@ public final class Sniffer {
         if (LineShapes.APGCODE.matcher(line).matches()) {
             guess = as(Notation.APGCODE, here, false);
         } else if (sawProse) {
-            takeAmidProse(line, here, earlierRow, rle && quoted);
+            takeAmidProse(line, here, earlierRow, rle, quoted);
         } else if (rle) {
             guess = as(Notation.RLE, here, false);
         } else if (LineShapes.isCoordinates(line)) {
@@ -137,9 +146,12 @@ public final class Sniffer {
         return sawProse && !LineShapes.isPictureRow(line);
     }
 
-    private void takeAmidProse(String line, Excerpt here, @Nullable Excerpt earlierRow, boolean quotedRle) {
-        if (quotedRle) {
+    private void takeAmidProse(String line, Excerpt here, @Nullable Excerpt earlierRow, boolean rle, boolean quoted) {
+        if (rle && quoted) {
             guess = as(Notation.RLE, here, false);
+        } else if (rle && !line.contains("!")) {
+            // A long first row, if a later line ends it.
+            leadIn = as(Notation.RLE, here, false);
         } else if (LineShapes.isPictureRow(line) && line.matches("[.*Oo]++")) {
             guess = earlierRow;
             loneRow = as(Notation.PICTURE, here, false);
