@@ -38,6 +38,11 @@ public record Clip(Pattern cells, Selection area, Rule rule) {
         return new Clip(adopted, area, target);
     }
 
+    /** The cells as a pattern of their own. On a bounded grid they keep their place, or some might fall off it. */
+    public Universe toUniverse() {
+        return new Universe(rule.topology().isBounded() ? cells : cells.atOrigin(), rule);
+    }
+
     public Clip translate(BigInteger dx, BigInteger dy) {
         return new Clip(cells.translate(dx, dy), new Selection(area.mask().translate(dx, dy)), rule);
     }

@@ -55,6 +55,15 @@ class EditsTest {
     }
 
     @Test
+    void aCopyFromABoundedGridComesBackWhole() {
+        Universe full = universe("x = 9, y = 2, rule = B3/S23:T10,10\n9o$o!");
+        String text = AEON.files().toText(Clip.of(full).toUniverse(), "rle", Progress.NONE);
+        assertEquals(
+                cells("9o$o!"),
+                AEON.files().parse(text, Progress.NONE).pattern().atOrigin());
+    }
+
+    @Test
     void flipsAndTurnsAboutTheMiddleOfTheSelection() {
         Draft start = draft("3o$o5bo!", Box.of(0, 0, 3, 2));
         assertEquals(

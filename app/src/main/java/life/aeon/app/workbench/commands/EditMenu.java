@@ -11,6 +11,7 @@ import life.aeon.api.Universe;
 import life.aeon.api.pattern.Symmetry;
 import life.aeon.api.rule.Rule;
 import life.aeon.app.document.Edit;
+import life.aeon.app.edit.Clip;
 import life.aeon.app.edit.Edits;
 import life.aeon.app.edit.PasteMode;
 import life.aeon.app.workbench.action.Act;
@@ -157,9 +158,7 @@ public final class EditMenu {
     /** The edit is made only once the selected cells are safely on the clipboard. */
     private static Edit copying(Edit then) {
         return (draft, simulator, progress) -> {
-            Universe cells = new Universe(
-                    draft.region().inside(draft.pattern()).atOrigin(),
-                    draft.universe().rule());
+            Universe cells = Clip.of(draft.universe(), draft.region()).toUniverse();
             Clipboard.put(simulator.aeon().files().toText(cells, "rle", progress));
             return then.apply(draft, simulator, progress);
         };
