@@ -2,6 +2,7 @@ package life.aeon.app.workbench;
 
 import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_Q;
+import static java.awt.event.KeyEvent.VK_S;
 import static java.awt.event.KeyEvent.VK_SPACE;
 import static java.awt.event.KeyEvent.VK_W;
 import static life.aeon.app.document.Fixtures.AEON;
@@ -63,6 +64,18 @@ class LoseNothingTest extends WindowTest {
         user.untilText("it is a folder");
         assertFalse(user.hasExited());
         assertTrue(user.desk.document().isModified());
+    }
+
+    @Test
+    void saveLeavesAloneThePostThatAPatternCameFrom() throws Exception {
+        String text = "Look what I found!\n\nx = 3, y = 3\n" + GLIDER + "\n";
+        Path post = Files.writeString(home.resolve("post.txt"), text);
+        start(post.toString());
+        edit();
+        user.press(VK_CONTROL, VK_S);
+        user.answer(home.resolve("found").toString());
+        user.untilTold("found.rle");
+        assertEquals(text, Files.readString(post));
     }
 
     @Test

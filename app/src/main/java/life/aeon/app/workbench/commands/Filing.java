@@ -1,17 +1,20 @@
 package life.aeon.app.workbench.commands;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import com.google.common.io.MoreFiles;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
-import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;
+import life.aeon.api.format.PatternFormat;
 import life.aeon.api.text.Magnitudes;
 import life.aeon.app.document.Document;
 import life.aeon.app.document.Moment;
@@ -28,6 +31,7 @@ public final class Filing {
     private static final long LARGE_POPULATION = 5_000_000;
 
     private final Desk desk;
+    private final Set<Path> savedFiles = new HashSet<>();
 
     public Filing(Desk desk) {
         this.desk = desk;
@@ -77,25 +81,27 @@ public final class Filing {
                                 .collect(Collectors.joining("\0")));
     }
 
-    /** Saves to the document's file, or asks for one if it has none that can be written. */
+    /** Saves to the document's file, or asks for one if it has none that it may replace. */
     void save(Document document, Runnable then) {
         document.file()
-                .filter(this::hasWriter)
+                .filter(this::mayReplace)
                 .ifPresentOrElse(file -> write(document, file, then), () -> saveAs(document, then));
     }
 
-    private boolean hasWriter(Path file) {
-        try {
-            return desk.aeon().files().formatFor(file).writer().isPresent();
-        } catch (AeonException onlyRead) {
-            return false;
-        }
+    /** A file whose ending is no format's, such as a saved post, may hold more than the pattern read from it. */
+    private boolean mayReplace(Path file) {
+        String ending =
+                Ascii.toLowerCase(file.toString()).replaceFirst("\\.gz$", "").replaceFirst("(?s).*\\.", "");
+        return savedFiles.contains(file)
+                || desk.aeon().extensions(PatternFormat.class).stream()
+                        .anyMatch(format -> format.fileExtensions().contains(ending)
+                                && format.writer().isPresent());
     }
 
     void saveAs(Document document, Runnable then) {
         boolean large = document.universe().pattern().root().saturatedPopulation() > LARGE_POPULATION;
         String suggestion = document.file()
-                .filter(this::hasWriter)
+                .filter(this::mayReplace)
                 .map(file -> document.name())
                 .orElse(document.file().map(MoreFiles::getNameWithoutExtension).orElse(document.name())
                         + (large ? ".mc" : ".rle"));
@@ -117,6 +123,7 @@ public final class Filing {
                                     },
                                     written -> {
                                         document.markSaved(moment, written);
+                                        savedFiles.add(written);
                                         remember(written);
                                         desk.prompts().showMessage("Saved " + written);
                                         then.run();
