@@ -80,8 +80,8 @@ public final class Cli {
             openedWorkbench = true;
             return DONE;
         } catch (StandardOutput.ReaderGone e) {
-return READER_GONE;
-} catch (ParameterException e) {
+            return READER_GONE;
+        } catch (ParameterException e) {
             String command = e.getCommandLine().getCommandSpec().qualifiedName();
             return complain(BAD_USAGE, e.getMessage() + ". See " + command + " --help");
         } catch (AeonException e) {

@@ -123,7 +123,7 @@ final class Session implements AutoCloseable {
     @Override
     public void close() {
         try (interruption) {
-out().flush();
-}
+            out().flush();
+        }
     }
 }

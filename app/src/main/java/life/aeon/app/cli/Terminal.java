@@ -3,8 +3,6 @@ package life.aeon.app.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.PrintStream;
 
 /**
@@ -15,8 +13,7 @@ import java.io.PrintStream;
 public record Terminal(PrintStream out, PrintStream err, boolean interactive) {
     /** The process's own streams. Results are UTF-8 whatever the locale, since programs read them. */
     public static Terminal ofProcess() {
-        PrintStream out =
-                new PrintStream(new BufferedOutputStream(new StandardOutput()), false, UTF_8);
+        PrintStream out = new PrintStream(new BufferedOutputStream(new StandardOutput()), false, UTF_8);
         return new Terminal(out, System.err, isInteractive());
     }
 

@@ -123,6 +123,16 @@ class RecognitionTest extends WindowTest {
     }
 
     @Test
+    void theCameraFollowsAShipRoundATorus() throws Exception {
+        startWith("x = 3, y = 3, rule = B3/S23:T20,30\n" + GLIDER);
+        user.type("o");
+        user.until("the camera follows", () -> user.desk.view().isFollowing());
+        user.type("g");
+        user.answer("4*25");
+        user.until("it has come round", () -> user.desk.view().centre().equals(Cell.of(25 - 20, 25 - 30)));
+    }
+
+    @Test
     void aFindOfTheSoupSearchOpensItsSoup() throws Exception {
         startWith(GLIDER);
         user.command("Soup Search");

@@ -128,7 +128,7 @@ public final class Canvas extends JPanel {
                     + paste.mode().title() + "  ·  Esc cancels";
         }
         if (desk.view().isFollowing()) {
-            return "Following";
+            return "Following · O stops";
         }
         if (desk.view().keepsFitting()) {
             return "Keeping the pattern in view  ·  T stops";

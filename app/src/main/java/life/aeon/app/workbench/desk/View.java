@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import life.aeon.api.Universe;
 import life.aeon.api.pattern.Box;
+import life.aeon.api.rule.Topology;
 import life.aeon.api.ui.Cell;
 import life.aeon.api.ui.Viewport;
 import life.aeon.app.render.Picture;
@@ -134,13 +135,31 @@ public final class View {
         return following != null;
     }
 
+    /** A coordinate of the camera, brought back onto a circle of this many cells; 0 stands for an endless line. */
+    private static BigInteger wrapped(BigInteger units, int first, int cells) {
+        BigInteger start = BigInteger.valueOf(first).shiftLeft(Viewport.FRACTION_BITS);
+        return cells == 0
+                ? units
+                : units.subtract(start)
+                        .mod(BigInteger.valueOf(cells).shiftLeft(Viewport.FRACTION_BITS))
+                        .add(start);
+    }
+
     /** Moves on to the frame that shows this universe. */
     void advance(Universe shown) {
         Viewport next = Picture.shapedFor(shown.rule(), viewport);
         if (following != null) {
+            Topology grid = shown.rule().topology();
+            boolean torus = grid.kind() == Topology.Kind.TORUS && grid.shift() == 0;
             next = new Viewport(
-                    next.centreX().add(following.travel(following.dx, generation, shown.generation())),
-                    next.centreY().add(following.travel(following.dy, generation, shown.generation())),
+                    wrapped(
+                            next.centreX().add(following.travel(following.dx, generation, shown.generation())),
+                            grid.left(),
+                            torus ? grid.width() : 0),
+                    wrapped(
+                            next.centreY().add(following.travel(following.dy, generation, shown.generation())),
+                            grid.top(),
+                            torus ? grid.height() : 0),
                     next.zoom(),
                     next.width(),
                     next.height(),

@@ -74,7 +74,7 @@ public final class Follow implements Command {
             workspace
                     .dialogs()
                     .showMessage("Following the " + found.get().name() + " " + motion.heading() + " at "
-                            + motion.velocity() + ". Press O to stop.");
+                            + motion.velocity() + ".");
         });
     }
 
