@@ -2,6 +2,7 @@ package life.aeon.app.document;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import life.aeon.api.Aeon;
@@ -36,13 +37,15 @@ public final class Fixtures {
         return universe(rle).pattern();
     }
 
+    /** No one poll counts for more than a second, so a machine that is paused does not use up the patience. */
     public static void await(String what, BooleanSupplier condition) {
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
-        while (!condition.getAsBoolean()) {
-            if (System.nanoTime() - deadline > 0) {
+        long leftNanos = PATIENCE.toNanos();
+        for (long start = System.nanoTime(); !condition.getAsBoolean(); start = System.nanoTime()) {
+            if (leftNanos < 0) {
                 throw new AssertionError("never happened: " + what);
             }
             Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(2));
+            leftNanos -= Math.min(System.nanoTime() - start, TimeUnit.SECONDS.toNanos(1));
         }
     }
 

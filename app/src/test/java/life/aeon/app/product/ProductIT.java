@@ -170,9 +170,18 @@ class ProductIT {
         Path probe = new GeneratedJar()
                 .provider(OverlayProvider.class, "Probe", PROBE)
                 .writeTo(scratch.resolve("probe/probe.jar"));
-        try (Running workbench = product.start(product.aeon("glider", "--plugins", probe))) {
+        Path temporary = Files.createDirectory(scratch.resolve("temporary"));
+        try (Running workbench = product.start(
+                withJavaOptions("-Djava.io.tmpdir=temporary", product.aeon("glider", "--plugins", probe)))) {
             workbench.await(() -> Files.readString(workbench.out()).contains("5 cells aboard"));
             assertEquals("", Files.readString(workbench.err()));
+            workbench.process().destroy();
+            assertEquals(TERMINATED, workbench.finish().status());
+        }
+        try (Stream<Path> left = Files.list(temporary)) {
+            assertEquals(
+                    List.of(),
+                    left.filter(file -> file.toString().endsWith(".tmp")).toList());
         }
     }
 }
