@@ -76,9 +76,9 @@ class ProductIT {
         assertEquals("5", run.text("population"));
         assertEquals("", run.err());
         String loaded = Files.readString(log);
-        assertTrue(
-                loaded.contains("java.lang.reflect.ProxyGenerator source: shared"), "the JDK's own archive lacks it");
+        assertTrue(loaded.contains("java.io.SequenceInputStream source: shared"), "the JDK's own archive lacks it");
         assertFalse(loaded.contains("javax.swing"));
+        assertFalse(loaded.contains("java.util.logging"), "starting it opens every JAR");
         assertFalse(loaded.contains("sun.security.pkcs"), "a signed JAR slows every start");
     }
 
@@ -87,6 +87,14 @@ class ProductIT {
         String script = "n=$(printf 'gr\\303\\274n.mc'); echo '3o!' | ./aeon run - -g 1 -o \"$n\" >&2"
                 + " && ./aeon run \"$n\" -g 0 --json; s=$?; rm \"$n\"; exit $s";
         assertEquals("3", product.run(product.command("sh", "-c", script)).text("height"));
+    }
+
+    @Test
+    void endsQuietlyWhenItsReaderHasGone() throws Exception {
+        String script = "set -o pipefail; ./aeon run glider -g 1e8 --every 1 | head -1";
+        Invocation run = product.run(product.command("bash", "-c", script));
+        assertEquals(141, run.status());
+        assertEquals("", run.err());
     }
 
     @Test
