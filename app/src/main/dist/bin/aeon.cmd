@@ -13,21 +13,20 @@ set "AEON_SHARING="
 if exist "%AEON_CLASSES%" set AEON_SHARING="-XX:SharedArchiveFile=%AEON_CLASSES%"
 
 set "AEON_BUDGET="
-set "AEON_SEARCH="
-set AEON_WINDOW="@%AEON_LIB%\window.options"
+set AEON_COLLECTOR="@%AEON_LIB%\window.options"
 :scan
 if "%~1"=="" goto start
 if "%~1"=="--memory" set AEON_BUDGET="@%AEON_LIB%\budget.options"
-if "%~1"=="search" set AEON_SEARCH="@%AEON_LIB%\search.options"
-for %%W in (run identify census find render stats search plugins completion) do if "%~1"=="%%W" set "AEON_WINDOW="
-for %%W in (-h --help -V --version) do if "%~1"=="%%W" set "AEON_WINDOW="
+for %%W in (run identify census find render stats search plugins completion) do if "%~1"=="%%W" set "AEON_COLLECTOR="
+for %%W in (-h --help -V --version) do if "%~1"=="%%W" set "AEON_COLLECTOR="
+if "%~1"=="search" set AEON_COLLECTOR="@%AEON_LIB%\search.options"
 shift /1
 goto scan
 
 :start
 rem Some builds of Java lack the window's collector, and the user may have chosen another.
-if defined AEON_WINDOW "%AEON_JAVA%" %AEON_WINDOW% %AEON_JAVA_OPTIONS% -version >nul 2>&1 || set "AEON_WINDOW="
+if defined AEON_COLLECTOR "%AEON_JAVA%" %AEON_COLLECTOR% %AEON_JAVA_OPTIONS% -version >nul 2>&1 || set "AEON_COLLECTOR="
 
-"%AEON_JAVA%" "-XX:VMOptionsFile=%AEON_LIB%\jvm.options" %AEON_BUDGET% %AEON_SEARCH% %AEON_WINDOW% "-Daeon.classes=%AEON_CLASSES%" %AEON_SHARING% %AEON_JAVA_OPTIONS% -jar "%AEON_LIB%\aeon.jar" %*
+"%AEON_JAVA%" "-XX:VMOptionsFile=%AEON_LIB%\jvm.options" %AEON_BUDGET% %AEON_COLLECTOR% "-Daeon.classes=%AEON_CLASSES%" %AEON_SHARING% %AEON_JAVA_OPTIONS% -jar "%AEON_LIB%\aeon.jar" %*
 if %ERRORLEVEL% equ 9009 echo aeon: cannot find Java. Install Java 17 or newer, and put it on the PATH or in JAVA_HOME 1>&2
 exit /b %ERRORLEVEL%
