@@ -11,11 +11,12 @@ import life.aeon.api.AeonException;
 import life.aeon.api.Universe;
 import life.aeon.api.engine.Engine;
 import life.aeon.api.engine.EngineProvider;
+import life.aeon.api.engine.Outline;
 import life.aeon.api.format.AtomicFiles;
 import life.aeon.api.format.PatternFiles;
 import life.aeon.api.format.PatternFormat;
 import life.aeon.api.pattern.Box;
-import life.aeon.api.pattern.Pattern;
+import life.aeon.api.rule.Rule;
 import org.jspecify.annotations.Nullable;
 
 /** {@code aeon run}. */
@@ -81,9 +82,25 @@ final class RunCommand implements Subcommand {
             if (!session.wantsJson()) {
                 session.printCsv(List.of("generation", "population", "width", "height"));
             }
-            addRow(start.generation(), start.pattern(), session);
+            addRow(start.generation(), Outline.of(start.pattern()), session);
         }
-        Universe end = from.generation().equals(target) ? from : advance(start, from, target, checkpoint, session);
+        Universe end = from;
+        if (!from.generation().equals(target)) {
+            try (Engine engine = session.aeon().open(from)) {
+                advance(
+                        engine,
+                        new Journey(start.generation(), target, session.progress("Running")),
+                        checkpoint,
+                        session);
+                engineUsed = engine.stats().algorithm();
+                if (output == null && checkpoint == null) {
+                    // Nothing is saved, so the cells need not leave the engine.
+                    report(start.rule(), target, engine.outline(), session);
+                    return;
+                }
+                end = start.withPattern(engine.snapshot()).withGeneration(target);
+            }
+        }
         if (checkpoint != null) {
             checkpoint.saveOrTell(end);
         }
@@ -144,29 +161,22 @@ final class RunCommand implements Subcommand {
         return target;
     }
 
-    /** Runs from {@code from}, which is {@code start} unless a checkpoint has been resumed. */
-    private Universe advance(
-            Universe start, Universe from, BigInteger target, @Nullable Checkpoint checkpoint, Session session) {
-        Journey journey = new Journey(start.generation(), target, session.progress("Running"));
-        try (Engine engine = session.aeon().open(from)) {
-            while (!engine.generation().equals(target)) {
-                BigInteger stop = every == null ? target : journey.nextMultiple(every, engine.generation());
-                if (checkpoint == null) {
-                    journey.advance(engine, stop, () -> false);
-                } else {
-                    checkpoint.advance(engine, stop, journey);
-                }
-                if (every != null) {
-                    addRow(stop, engine.snapshot(), session);
-                }
+    private void advance(Engine engine, Journey journey, @Nullable Checkpoint checkpoint, Session session) {
+        while (!engine.generation().equals(journey.target())) {
+            BigInteger stop = every == null ? journey.target() : journey.nextMultiple(every, engine.generation());
+            if (checkpoint == null) {
+                journey.advance(engine, stop, () -> false);
+            } else {
+                checkpoint.advance(engine, stop, journey);
             }
-            engineUsed = engine.stats().algorithm();
-            return start.withPattern(engine.snapshot()).withGeneration(target);
+            if (every != null) {
+                addRow(stop, engine.outline(), session);
+            }
         }
     }
 
-    private void addRow(BigInteger generation, Pattern pattern, Session session) {
-        Report row = measure(new Report(), generation, pattern);
+    private void addRow(BigInteger generation, Outline outline, Session session) {
+        Report row = measure(new Report(), generation, outline);
         if (session.wantsJson()) {
             series.add(row);
         } else {
@@ -174,10 +184,10 @@ final class RunCommand implements Subcommand {
         }
     }
 
-    private static Report measure(Report report, BigInteger generation, Pattern pattern) {
-        Optional<Box> bounds = pattern.bounds();
+    private static Report measure(Report report, BigInteger generation, Outline outline) {
+        Optional<Box> bounds = outline.bounds();
         return report.put("generation", generation)
-                .put("population", pattern.population())
+                .put("population", outline.population())
                 .put("width", bounds.map(Box::width).orElse(BigInteger.ZERO))
                 .put("height", bounds.map(Box::height).orElse(BigInteger.ZERO));
     }
@@ -191,7 +201,11 @@ final class RunCommand implements Subcommand {
         if (output != null) {
             files.write(end, output, formatId, session.progress("Saving"));
         }
-        Report report = measure(new Report().put("rule", end.rule().name()), end.generation(), end.pattern())
+        report(end.rule(), end.generation(), Outline.of(end.pattern()), session);
+    }
+
+    private void report(Rule rule, BigInteger generation, Outline outline, Session session) {
+        Report report = measure(new Report().put("rule", rule.name()), generation, outline)
                 .put("engine", engineUsed);
         if (every == null) {
             session.print(report);

@@ -18,6 +18,11 @@ public interface Engine extends AutoCloseable {
     /** The current cells. Any thread may read them for ever, even after this engine closes. */
     Pattern snapshot();
 
+    /** The outline of the {@link #snapshot}, which an engine may be able to find without making one. */
+    default Outline outline() {
+        return Outline.of(snapshot());
+    }
+
     BigInteger generation();
 
     /** Replaces the cells and the generation, keeping whatever the engine has learnt about the rule. */

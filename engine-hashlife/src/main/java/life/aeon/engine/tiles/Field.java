@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
+import life.aeon.api.engine.Outline;
 import life.aeon.api.engine.Stepper;
 import life.aeon.api.pattern.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -236,6 +237,12 @@ final class Field {
         finishUndo();
         traffic.landAll(clock);
         return snapshots.take();
+    }
+
+    Outline outline() {
+        finishUndo();
+        traffic.landAll(clock);
+        return snapshots.outline();
     }
 
     void forEachRow(Stepper.RowVisitor visitor) {

@@ -3,7 +3,10 @@ package life.aeon.engine.tiles;
 import java.math.BigInteger;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Optional;
 import life.aeon.api.AeonException;
+import life.aeon.api.engine.Outline;
+import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Branch;
 import life.aeon.api.pattern.Leaf;
 import life.aeon.api.pattern.Node;
@@ -125,6 +128,37 @@ final class Snapshots {
             throw new AeonException("the pattern reaches too far from the origin to list its cells");
         }
         return origin.longValue();
+    }
+
+    /** That of the pattern which {@link #take} would give. */
+    Outline outline() {
+        long population = 0;
+        long west = Long.MAX_VALUE;
+        long north = Long.MAX_VALUE;
+        long east = Long.MIN_VALUE;
+        long south = Long.MIN_VALUE;
+        for (Tile tile : grid.tiles.all()) {
+            int cells = tile.population(grid.side);
+            population += cells;
+            boolean within = tile.left() >= west
+                    && tile.left() + Long.SIZE <= east
+                    && tile.top() >= north
+                    && tile.top() + Tile.HEIGHT <= south;
+            if (cells > 0 && !within) {
+                long columns = tile.liveColumns(grid.side);
+                long rows = tile.outerRows(grid.side);
+                west = Math.min(west, tile.left() + Long.numberOfTrailingZeros(columns));
+                north = Math.min(north, tile.top() + Long.numberOfTrailingZeros(rows));
+                east = Math.max(east, tile.left() + Long.SIZE - Long.numberOfLeadingZeros(columns));
+                south = Math.max(south, tile.top() + Long.SIZE - Long.numberOfLeadingZeros(rows));
+            }
+        }
+        return population == 0
+                ? Outline.of(Pattern.EMPTY)
+                : new Outline(
+                        BigInteger.valueOf(population),
+                        Optional.of(Box.of(west - ROOT_X, north - ROOT_Y, east - west, south - north)
+                                .translate(originX, originY)));
     }
 
     Pattern take() {

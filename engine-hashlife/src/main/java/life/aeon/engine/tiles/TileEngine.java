@@ -8,6 +8,7 @@ import life.aeon.api.Universe;
 import life.aeon.api.engine.Engine;
 import life.aeon.api.engine.EngineOptions;
 import life.aeon.api.engine.EngineStats;
+import life.aeon.api.engine.Outline;
 import life.aeon.api.pattern.Pattern;
 
 /** A field on all cores, whose advances can be cancelled. */
@@ -48,6 +49,11 @@ final class TileEngine implements Engine {
     @Override
     public Pattern snapshot() {
         return field.snapshot();
+    }
+
+    @Override
+    public Outline outline() {
+        return field.outline();
     }
 
     @Override

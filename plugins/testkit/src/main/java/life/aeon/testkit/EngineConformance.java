@@ -16,6 +16,7 @@ import life.aeon.api.Universe;
 import life.aeon.api.engine.Engine;
 import life.aeon.api.engine.EngineOptions;
 import life.aeon.api.engine.EngineProvider;
+import life.aeon.api.engine.Outline;
 import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.pattern.PatternBuilder;
@@ -125,6 +126,7 @@ public abstract class EngineConformance {
 
     private static void assertState(Universe expected, Engine engine) {
         assertEquals(expected.generation(), engine.generation());
+        assertEquals(Outline.of(expected.pattern()), engine.outline());
         assertEquals(expected.pattern(), engine.snapshot(), () -> expected.rule() + " at " + expected.generation());
     }
 
