@@ -24,9 +24,10 @@ final class BruteForce {
         generations += count;
     }
 
-    /** How many tiles would cost as much as HashLife has since the last call; 0 if it is too soon to say, or the memo is doing its job. */
-    long tilesToBreakEven(HashLifeEngine engine) {
-        if (generations < FEWEST_GENERATIONS) {
+    /** How many tiles would cost as much as HashLife has since the last call; 0 if it is too soon to say, or the memo is doing its job.
+     * @param overdue whether the run has been slow for so long that a few generations must do as evidence */
+    long tilesToBreakEven(HashLifeEngine engine, boolean overdue) {
+        if (generations < (overdue ? 1 : FEWEST_GENERATIONS)) {
             return 0;
         }
         long misses = engine.stats().misses() - missesSeen;

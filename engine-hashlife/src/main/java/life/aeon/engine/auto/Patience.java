@@ -29,10 +29,12 @@ record Patience(double trialCost) {
         return spent > 3 * trialCost || (remaining > 3 * trialCost && remaining < FAR_TO_GO * spent);
     }
 
-    /**
-     * How long a trial may take now; 0 if too little is at stake. A run of short advances has little remaining as far
-     * as anyone can tell, and somebody watching it, so its trials stay short.
-     */
+    /** A run of short advances has no end in sight, and somebody watching it, so its trials stay short. */
+    double allowanceForShortSteps(double spent) {
+        return spent > 3 * trialCost ? trialCost : 0;
+    }
+
+    /** How long a trial may take now; 0 if too little is at stake. */
     double allowance(double spent, double remaining) {
         double share = remaining > FAR_TO_GO * spent ? spent : TRIAL_SHARE * Math.min(spent + remaining, 4 * spent);
         return share < trialCost ? 0 : Math.max(trialCost, Math.min(share, remaining / 4));

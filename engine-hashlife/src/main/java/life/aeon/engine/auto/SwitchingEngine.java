@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
@@ -13,6 +14,7 @@ import life.aeon.api.Universe;
 import life.aeon.api.engine.Engine;
 import life.aeon.api.engine.EngineOptions;
 import life.aeon.api.engine.EngineStats;
+import life.aeon.api.engine.Outline;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Rule;
 import life.aeon.engine.hashlife.HashLifeEngine;
@@ -52,6 +54,9 @@ final class SwitchingEngine implements Engine {
     private double reached;
 
     private BruteForce bruteForce = new BruteForce();
+
+    /** How the caller last looked at the pattern, which can cost more than a short advance does. */
+    private Function<Engine, ?> look = Engine::snapshot;
 
     SwitchingEngine(Universe start, EngineOptions options, Patience patience) {
         rule = start.rule();
@@ -177,22 +182,30 @@ final class SwitchingEngine implements Engine {
     private void review(BigInteger left, BigInteger longestStep, Progress progress) {
         nextReviewNanos = patience.nextReview(spentNanos);
         double remainingNanos = (1 - reached) * left.doubleValue() * pace.nanosAGeneration();
-        double allowance = patience.allowance(spentNanos, remainingNanos);
-        if (!(active instanceof HashLifeEngine hashLife)) {
-            if (allowance > 0) {
-                Universe now = current();
-                openAside(() -> Optional.of(openHashLife(now)), progress)
-                        .ifPresent(rival -> challenge(rival, longestStep, allowance, progress));
-            }
+        if (active instanceof HashLifeEngine hashLife) {
+            considerTiles(hashLife, remainingNanos, longestStep, progress);
             return;
         }
-        long breakEven = bruteForce.tilesToBreakEven(hashLife);
+        double allowance = patience.allowance(spentNanos, remainingNanos);
+        if (allowance > 0) {
+            Universe now = current();
+            openAside(() -> Optional.of(openHashLife(now)), progress)
+                    .ifPresent(rival -> challenge(rival, longestStep, allowance, progress));
+        }
+    }
+
+    private void considerTiles(
+            HashLifeEngine hashLife, double remainingNanos, BigInteger longestStep, Progress progress) {
+        boolean shortSteps = longestStep.compareTo(SHORTEST_STRETCH) < 0;
+        double allowance = shortSteps
+                ? patience.allowanceForShortSteps(spentNanos)
+                : patience.allowance(spentNanos, remainingNanos);
+        long breakEven = bruteForce.tilesToBreakEven(hashLife, shortSteps && allowance > 0);
         if (breakEven == 0 || !patience.isWorthMoving(spentNanos, remainingNanos)) {
             return;
         }
         Universe now = current();
-        boolean certain =
-                longestStep.compareTo(SHORTEST_STRETCH) >= 0 && !Texture.hasMoreTilesThan(now.pattern(), breakEven);
+        boolean certain = !shortSteps && !Texture.hasMoreTilesThan(now.pattern(), breakEven);
         // Most tiles may turn out to sleep, so a long run can afford to try many more than would break even.
         long affordable = breakEven + (long) Math.min(allowance / TILE_LOADING_NANOS, MOST_TILES);
         if (certain) {
@@ -207,7 +220,7 @@ final class SwitchingEngine implements Engine {
     private void challenge(Engine rival, BigInteger longestStep, double allowance, Progress progress) {
         Universe now = current();
         try {
-            if (Trial.wins(rival, pace.nanosAGeneration(), longestStep, allowance, progress)) {
+            if (Trial.wins(rival, pace.nanosAGeneration(), longestStep, look, allowance, progress)) {
                 rival.load(now.pattern(), now.generation());
                 switchTo(rival);
             }
@@ -235,7 +248,20 @@ final class SwitchingEngine implements Engine {
 
     @Override
     public Pattern snapshot() {
-        return active.snapshot();
+        return look(Engine::snapshot);
+    }
+
+    @Override
+    public Outline outline() {
+        return look(Engine::outline);
+    }
+
+    private <T> T look(Function<Engine, T> way) {
+        long start = System.nanoTime();
+        T seen = way.apply(active);
+        look = way;
+        account(System.nanoTime() - start, 0);
+        return seen;
     }
 
     @Override

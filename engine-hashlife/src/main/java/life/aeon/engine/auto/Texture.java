@@ -1,7 +1,9 @@
 package life.aeon.engine.auto;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import life.aeon.api.pattern.Box;
@@ -20,7 +22,9 @@ final class Texture {
 
     private static final long MOST_CELLS = 1L << 32;
     private static final int SPARSEST = 10;
-    private static final int LEAVES_SAMPLED = 512;
+    private static final int LEAVES_SAMPLED = 256;
+    private static final int BLOCKS_ACROSS = Leaf.SIDE / Byte.SIZE;
+    private static final double LEAST_DISTINCT_SHARE = 0.8;
 
     private Texture() {}
 
@@ -34,10 +38,30 @@ final class Texture {
         if (box.width().multiply(box.height()).compareTo(BigInteger.valueOf(population * SPARSEST)) > 0) {
             return false;
         }
-        Set<Node> distinct = new HashSet<>();
-        long seen = DeepStack.call(
-                pattern.root().level(), () -> list(pattern.root(), Leaf.LEVEL, LEAVES_SAMPLED, distinct::add));
-        return 2L * distinct.size() > seen;
+        List<Node> sample = new ArrayList<>();
+        DeepStack.call(pattern.root().level(), () -> list(pattern.root(), Leaf.LEVEL, LEAVES_SAMPLED, sample::add));
+        return blocksSeldomRepeat(sample);
+    }
+
+    /** A circuit's leaves differ as much as a soup's do, but are made of the same few blocks of 8 by 8 cells. */
+    private static boolean blocksSeldomRepeat(List<Node> leaves) {
+        Set<Long> distinct = new HashSet<>();
+        int occupied = 0;
+        for (Node leaf : leaves) {
+            for (int block = 0; block < BLOCKS_ACROSS * BLOCKS_ACROSS; block++) {
+                long cells = 0;
+                for (int row = 0; row < Byte.SIZE; row++) {
+                    int live = ((Leaf) leaf).liveRow(block / BLOCKS_ACROSS * Byte.SIZE + row);
+                    cells = cells << Byte.SIZE | (live >>> (block % BLOCKS_ACROSS * Byte.SIZE) & 0xFF);
+                }
+                if (cells != 0) {
+                    occupied++;
+                    distinct.add(cells);
+                }
+            }
+        }
+
+        return distinct.size() > LEAST_DISTINCT_SHARE * occupied;
     }
 
     /** Whether more than this many squares of 64 by 64 hold live cells. The cost follows the limit. */

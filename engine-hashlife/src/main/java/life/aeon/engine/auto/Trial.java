@@ -2,6 +2,7 @@ package life.aeon.engine.auto;
 
 import java.math.BigInteger;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
 import life.aeon.api.engine.Engine;
@@ -19,8 +20,15 @@ final class Trial {
      * Leaves the engine at some later generation.
      *
      * @param longestStep what the user asks for at a time, which is all that the engine may count on
+     * @param look how the user looks at the pattern
      */
-    static boolean wins(Engine engine, double paceToBeat, BigInteger longestStep, double nanos, Progress progress) {
+    static boolean wins(
+            Engine engine,
+            double paceToBeat,
+            BigInteger longestStep,
+            Function<Engine, ?> look,
+            double nanos,
+            Progress progress) {
         Progress limited = new Deadline(progress.part(0, 0), nanos);
         Pace pace = new Pace();
         BigInteger step = longestStep.min(FIRST_STEP);
@@ -30,7 +38,7 @@ final class Trial {
                 engine.advance(step, limited);
                 if (step.equals(longestStep)) {
                     // Somebody who takes short steps looks at each.
-                    engine.snapshot();
+                    var unused = look.apply(engine);
                 }
                 pace.add(System.nanoTime() - before, step.doubleValue());
                 step = longestStep.min(step.shiftLeft(1));

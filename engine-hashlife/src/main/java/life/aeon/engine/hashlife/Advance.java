@@ -79,12 +79,23 @@ class Advance implements Question {
         double firstSpan = !movesFirst ? 0 : stride.isZero(level - 1) ? span : span / 2;
 
         odometer.span = firstSpan;
-        int[] halfway = (movesFirst ? full : none).advance(worker, level - 1, worker.nineSubsquares(quads));
-
-        Batch four = worker.batch(4 * count);
-        Quads.fourOfNine(halfway, count, four.quads);
+        Batch four = (movesFirst ? full : none).fourHalfway(worker, level - 1, quads);
         odometer.start = start + firstSpan;
         odometer.span = span - firstSpan;
         return worker.join(advance(worker, level - 1, four), count);
+    }
+
+    /** For each quad, the four quads that its nine sub-squares make once this has advanced them. */
+    Batch fourHalfway(Worker worker, int sublevel, Batch quads) {
+        return stride == Stride.FULL
+                ? Corners.fourHalfway(worker, this, sublevel, quads)
+                : fourOfNine(worker, sublevel, quads);
+    }
+
+    final Batch fourOfNine(Worker worker, int sublevel, Batch quads) {
+        int[] halfway = advance(worker, sublevel, worker.nineSubsquares(quads));
+        Batch four = worker.batch(4 * quads.count);
+        Quads.fourOfNine(halfway, quads.count, four.quads);
+        return four;
     }
 }

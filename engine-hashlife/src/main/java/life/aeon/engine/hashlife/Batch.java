@@ -2,7 +2,7 @@ package life.aeon.engine.hashlife;
 
 /** Quads that are looked up together, and their values. */
 final class Batch {
-    private static final int NOT_LOOKED_UP = -1;
+    static final int NOT_LOOKED_UP = -1;
 
     int count;
     long[] quads = {};
@@ -23,6 +23,9 @@ final class Batch {
     /** The question that was last asked of these quads. */
     int tag = NOT_LOOKED_UP;
 
+    /** The question that {@link Corners} has asked of their quadrants. */
+    int quadrantTag = NOT_LOOKED_UP;
+
     /** Readies the batch for new quads. Its arrays keep whatever they held. */
     Batch reset(int newCount) {
         if (values.length < newCount) {
@@ -31,6 +34,7 @@ final class Batch {
         count = newCount;
         missCount = 0;
         tag = NOT_LOOKED_UP;
+        quadrantTag = NOT_LOOKED_UP;
         return this;
     }
 

@@ -11,6 +11,12 @@ final class Budget {
     /** Room for the batches of one thread, however little the budget. */
     private static final int PLACES_A_THREAD = 1 << 12;
 
+    /** Doubling a smaller memo costs too little to be worth avoiding. */
+    private static final long FEWEST_BYTES_TO_CROWD = 30 << 20;
+
+    /** How full the memo is when pages for its next growth start to be made. They are all made by the time it is full. */
+    private static final double FILL_BEFORE_PREPARING = 0.75;
+
     private final Store store;
     private final int threads;
     private long limitBytes;
@@ -25,15 +31,45 @@ final class Budget {
     boolean isNearlySpent() {
         boolean crowded = false;
         for (Table table : Table.values()) {
-            crowded |=
-                    store.used(table) > 0.9 * store.capacity(table) && store.bytes() + store.bytes(table) > limitBytes;
+            crowded |= store.used(table) > 0.9 * store.capacity(table) && !mayDouble(table);
         }
         return crowded;
     }
 
     /** Doubles the memo although it is not full, and says whether the budget allowed it. */
     boolean growMemo() {
-        return store.bytes() + store.bytes(Table.MEMO) <= limitBytes && tryDoubling(Table.MEMO);
+        return mayDouble(Table.MEMO) && tryDoubling(Table.MEMO);
+    }
+
+    /** Puts off the memo's growth, for a job that is nearly done. False if that does not make room. */
+    boolean crowdMemo() {
+        return isFull(Table.MEMO)
+                && store.bytes(Table.MEMO) >= FEWEST_BYTES_TO_CROWD
+                && store.memo.crowd()
+                && !isAnyFull();
+    }
+
+    /**
+     * Does a little of the next growth ahead of time, if any is due. The first touch of fresh memory can cost a third as
+     * much as the work that fills it, and a thread that would otherwise wait can bear that.
+     */
+    void prepareGrowth() {
+        double fill = (double) store.used(Table.MEMO) / store.capacity(Table.MEMO);
+        try {
+            if (mayDouble(Table.MEMO)) {
+                store.memo.prepareGrowth((fill - FILL_BEFORE_PREPARING) / (1 - FILL_BEFORE_PREPARING));
+            }
+        } catch (OutOfMemoryError heapIsSmallerThanBudget) {
+            limitBytes = store.bytes();
+        }
+    }
+
+    private boolean mayDouble(Table table) {
+        return store.bytes() + store.bytes(table) <= limitBytes;
+    }
+
+    private boolean isAnyFull() {
+        return isFull(Table.MEMO) || isFull(Table.BRANCHES) || isFull(Table.LEAVES);
     }
 
     /** Grows the tables that are full, and says whether the budget allowed it. */
@@ -51,7 +87,7 @@ final class Budget {
         } catch (OutOfMemoryError heapIsSmallerThanBudget) {
             limitBytes = store.bytes();
         }
-        return !isFull(Table.MEMO) && !isFull(Table.BRANCHES) && !isFull(Table.LEAVES);
+        return !isAnyFull();
     }
 
     /**

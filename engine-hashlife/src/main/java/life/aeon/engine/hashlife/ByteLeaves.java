@@ -70,7 +70,7 @@ final class ByteLeaves implements LeafFormat {
         private long[] middles = {};
 
         @Override
-        public long[] advance(long[] leaves, Batch quads, int generations, int parity) {
+        public long[] advance(Leaves leaves, Batch quads, int generations, int parity) {
             if (middles.length < quads.count * WORDS) {
                 middles = new long[2 * quads.count * WORDS];
             }
@@ -87,10 +87,11 @@ final class ByteLeaves implements LeafFormat {
             return middles;
         }
 
-        private void load(long[] leaves, int id, int corner) {
-            int from = Store.leafStart(id, WORDS);
+        private void load(Leaves leaves, int id, int corner) {
+            long[] page = leaves.pageOf(id);
+            int from = leaves.startOf(id);
             for (int cell = 0; cell < CELLS; cell++) {
-                current[corner + cell / SIDE * QUAD_SIDE + cell % SIDE] = (byte) stateAt(leaves, from, cell);
+                current[corner + cell / SIDE * QUAD_SIDE + cell % SIDE] = (byte) stateAt(page, from, cell);
             }
         }
 

@@ -45,6 +45,7 @@ final class Collector {
         for (Worker worker : workers) {
             for (Batch batch : worker.unfinishedBatches()) {
                 batch.forEachEntry(store.memo, this::keepNeeded);
+                Corners.forEachStep(store, batch, this::keepNeeded);
             }
             worker.reset();
             worker.interner.forfeit();
@@ -137,13 +138,14 @@ final class Collector {
     private void refillMemo() {
         Memo memo = store.memo;
         memo.clear();
+        store.forgetSteps();
         for (int id = 2; id < 2 * marks.branches(); id += 2) {
             long north = store.branches[id] | Tags.north(Tags.BRANCH);
             memo.put(north, store.branches[id + 1] | Tags.south(Tags.BRANCH), id, 0);
         }
         int words = store.format.words();
         for (int id = 3; id < 2 * marks.leaves(); id += 2) {
-            long hash = Interner.hashLeaf(store.leaves, Store.leafStart(id, words), words);
+            long hash = Interner.hashLeaf(store.leaves.pageOf(id), store.leaves.startOf(id), words);
             memo.put(hash | Tags.north(Tags.LEAF), Tags.south(Tags.LEAF), id, 0);
         }
         restore(needed.toArray(), needed.size());

@@ -35,6 +35,9 @@ public final class HashLifeEngine implements Engine {
     /** Layers start a jump afresh, which no longer pays once this much of it is done. */
     private static final double LATEST_SHARE_TO_LAYER = 0.5;
 
+    /** With this much of a jump done, a crowded memo costs less than a larger one. */
+    private static final double NEARLY_DONE = 0.8;
+
     private static final long QUICKLY_TIDIED_BYTES = 12 << 20;
 
     private final Rule rule;
@@ -127,8 +130,18 @@ public final class HashLifeEngine implements Engine {
         Node.checkLevel(topLevel);
         Consumer<Worker> job =
                 worker -> working = working.advance(worker, advanceFor(jump, progress.highest(), worker), bits);
-        while (!DeepStack.call(topLevel, () -> team.attempt(job, progress))) {
+
+        Runnable chore = () -> {
+            if (!isSteady() && !isNearlyDone(progress)) {
+                budget.prepareGrowth();
+            }
+        };
+        while (!DeepStack.call(topLevel, () -> team.attempt(job, chore, progress))) {
             progress.checkCancelled();
+
+            if (isNearlyDone(progress) && budget.crowdMemo()) {
+                continue;
+            }
             if (store.bytes() < QUICKLY_TIDIED_BYTES) {
                 makeRoom();
             } else {
@@ -159,8 +172,17 @@ public final class HashLifeEngine implements Engine {
         return jumps.computeIfAbsent(key, unused -> new Stride.Jump(generations, parity, Tags.jump(jumps.size())));
     }
 
+    private boolean isSteady() {
+        return advancesSinceFull >= ADVANCES_OF_A_STEADY_RUN && store.bytes() >= STEADY_RUN_BYTES;
+    }
+
+    /** In a run of short advances, the end of one says nothing about the end of the run. */
+    private boolean isNearlyDone(RisingProgress progress) {
+        return advancesSinceFull < ADVANCES_OF_A_STEADY_RUN && progress.highest() > NEARLY_DONE;
+    }
+
     private void makeRoom() {
-        boolean steady = advancesSinceFull >= ADVANCES_OF_A_STEADY_RUN && store.bytes() >= STEADY_RUN_BYTES;
+        boolean steady = isSteady();
         advancesSinceFull = 0;
         if (steady || !budget.grow()) {
             boolean inDemand = collect(Tags.COUNT).foundMostReused();

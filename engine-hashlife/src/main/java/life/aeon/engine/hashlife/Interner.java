@@ -1,7 +1,5 @@
 package life.aeon.engine.hashlife;
 
-import java.util.Arrays;
-
 /** One thread's means of adding to the store: it gives equal nodes one id. */
 final class Interner {
     private final Store store;
@@ -62,34 +60,31 @@ final class Interner {
         lookUp(batch, Tags.LEAF);
         for (int miss = 0; miss < batch.missCount; miss++) {
             int i = batch.missIndices[miss];
-            batch.values[i] = addLeaf(cells, i * words, words);
+            batch.values[i] = addLeaf(cells, i * words);
             store.memo.publish(batch.missSlots[miss], batch.values[i]);
         }
         int[] ids = awaitOthers(batch);
-        touchLeaves(ids, batch.count, words);
+        touchLeaves(ids, batch.count);
         for (int i = 0; i < batch.count; i++) {
-            int start = Store.leafStart(ids[i], words);
-            if (!Arrays.equals(cells, i * words, (i + 1) * words, store.leaves, start, start + words)) {
+            if (!store.leaves.holds(ids[i], cells, i * words)) {
                 // Two leaves share a hash. The second goes without interning, which costs sharing but never truth.
-                ids[i] = addLeaf(cells, i * words, words);
+                ids[i] = addLeaf(cells, i * words);
             }
         }
         return ids;
     }
 
-    private void touchLeaves(int[] ids, int count, int words) {
-        long[] all = store.leaves;
+    private void touchLeaves(int[] ids, int count) {
         long sum = 0;
         for (int i = 0; i < count; i++) {
-            int start = Store.leafStart(ids[i], words);
-            sum += all[start] + all[start + words - 1];
+            sum += store.leaves.touch(ids[i]);
         }
         touched = sum;
     }
 
-    private int addLeaf(long[] cells, int from, int words) {
+    private int addLeaf(long[] cells, int from) {
         int id = 2 * leaves.take(1) + 1;
-        System.arraycopy(cells, from, store.leaves, Store.leafStart(id, words), words);
+        store.leaves.write(id, cells, from);
         return id;
     }
 

@@ -42,16 +42,18 @@ enum Lanes implements Question {
     }
 
     /** Whether no cell has neighbours on the lines of both answers. */
-    boolean areApart(long[] leaves, int firstId, int secondId) {
+    boolean areApart(Leaves leaves, int firstId, int secondId) {
         int reach = 2 * (alongX + Math.abs(alongY));
-        int a = Store.leafStart(firstId, WORDS);
-        int b = Store.leafStart(secondId, WORDS);
+        long[] first = leaves.pageOf(firstId);
+        long[] second = leaves.pageOf(secondId);
+        int a = leaves.startOf(firstId);
+        int b = leaves.startOf(secondId);
         int endOfA = a + WORDS;
         int endOfB = b + WORDS;
-        while (a < endOfA && b < endOfB && leaves[a] != 0 && leaves[b] != 0) {
-            if (end(leaves[a]) + reach <= start(leaves[b])) {
+        while (a < endOfA && b < endOfB && first[a] != 0 && second[b] != 0) {
+            if (end(first[a]) + reach <= start(second[b])) {
                 a++;
-            } else if (end(leaves[b]) + reach <= start(leaves[a])) {
+            } else if (end(second[b]) + reach <= start(first[a])) {
                 b++;
             } else {
                 return false;
@@ -134,14 +136,15 @@ enum Lanes implements Question {
         return count;
     }
 
-    private int listParts(long[] leaves, int[] parts, int firstPart, int level, long[] intervals) {
+    private int listParts(Leaves leaves, int[] parts, int firstPart, int level, long[] intervals) {
         int quarter = 1 << (level - 2);
         int count = 0;
         for (int part = 0; part < 9; part++) {
             int shift = lineOf(part % 3 * quarter, part / 3 * quarter, 2 * quarter);
-            int from = Store.leafStart(parts[firstPart + part], WORDS);
-            for (int word = from; word < from + WORDS && leaves[word] != 0; word++) {
-                intervals[count++] = leaves[word] + interval(shift, shift);
+            long[] page = leaves.pageOf(parts[firstPart + part]);
+            int from = leaves.startOf(parts[firstPart + part]);
+            for (int word = from; word < from + WORDS && page[word] != 0; word++) {
+                intervals[count++] = page[word] + interval(shift, shift);
             }
         }
         Arrays.sort(intervals, 0, count);

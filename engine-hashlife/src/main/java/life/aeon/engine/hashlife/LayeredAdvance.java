@@ -42,6 +42,11 @@ final class LayeredAdvance extends Advance {
     }
 
     @Override
+    Batch fourHalfway(Worker worker, int sublevel, Batch layers) {
+        return fourOfNine(worker, sublevel, layers);
+    }
+
+    @Override
     int[] lookUp(Worker worker, int level, Batch layers) {
         int[] packed = worker.resolve(this, level, Layers.packQuads(worker, layers));
         return Layers.unpackResults(worker, packed, layers.count / 2, layers.values);

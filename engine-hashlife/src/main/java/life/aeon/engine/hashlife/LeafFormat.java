@@ -40,6 +40,6 @@ interface LeafFormat {
          * @param parity of the generation from which the first step is taken
          * @return the leaves' words one after another, valid until the next call
          */
-        long[] advance(long[] leaves, Batch quads, int generations, int parity);
+        long[] advance(Leaves leaves, Batch quads, int generations, int parity);
     }
 }

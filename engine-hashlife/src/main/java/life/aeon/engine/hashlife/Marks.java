@@ -83,8 +83,7 @@ final class Marks {
     private void move(int id) {
         int to = newId(id);
         if (Quads.isLeaf(id)) {
-            int words = store.format.words();
-            System.arraycopy(store.leaves, Store.leafStart(id, words), store.leaves, Store.leafStart(to, words), words);
+            store.leaves.write(to, store.leaves.pageOf(id), store.leaves.startOf(id));
         } else {
             store.branches[to] = newRow(store.branches[id]);
             store.branches[to + 1] = newRow(store.branches[id + 1]);

@@ -3,6 +3,9 @@ package life.aeon.engine.hashlife;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import life.aeon.engine.parallel.Crew;
 
 /**
@@ -54,6 +57,10 @@ final class Memo {
     private long[][] pages;
 
     private int bucketsAPage = FEWEST_BUCKETS;
+    private boolean crowded;
+
+    /** Pages made ahead of the next growth. */
+    private final Queue<long[]> spares = new ConcurrentLinkedQueue<>();
 
     Memo() {
         pages = new long[][] {newPage()};
@@ -65,7 +72,24 @@ final class Memo {
 
     /** Two entries a bucket keep most keys in their first. */
     int capacity() {
-        return 2 * bucketsAPage * pages.length;
+        return (crowded ? 5 : 4) * (bucketsAPage / 2) * pages.length;
+    }
+
+    /** Raises the capacity by a quarter until the next growth, at the price of longer searches. False if it has been. */
+    boolean crowd() {
+        boolean was = crowded;
+        crowded = true;
+        return !was;
+    }
+
+    /**
+     * Makes one page for the next growth, unless this share of them has been made already. One thread may call it during an
+     * attempt.
+     */
+    void prepareGrowth(double share) {
+        if (!crowded && pages.length > 1 && share > 0 && spares.size() + 1 <= Math.min(1, share) * pages.length) {
+            spares.add(newPage());
+        }
     }
 
     long bytes() {
@@ -276,6 +300,7 @@ final class Memo {
             try (Crew crew = new Crew(threads)) {
                 split(Math.min(MOST_PAGES, pages.length * factor), crew);
             }
+            crowded = false;
         }
     }
 
@@ -283,7 +308,10 @@ final class Memo {
     private void split(int pageCount, Crew crew) {
         int oldCount = pages.length;
         long[][] grown = Arrays.copyOf(pages, pageCount);
-        crew.run(pageCount - oldCount, (worker, index) -> grown[oldCount + index] = newPage());
+        crew.run(
+                pageCount - oldCount,
+                (worker, index) ->
+                        grown[oldCount + index] = Objects.requireNonNullElseGet(spares.poll(), this::newPage));
         int workers = Math.min(oldCount, crew.threads());
         long[][] copies = new long[workers][pages[0].length];
         pages = grown;
@@ -295,6 +323,7 @@ final class Memo {
     }
 
     void clear() {
+        spares.clear();
         for (long[] page : pages) {
             Arrays.fill(page, 0);
         }

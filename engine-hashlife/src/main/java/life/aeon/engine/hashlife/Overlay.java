@@ -42,13 +42,14 @@ final class Overlay implements Question {
 
     private static int[] overlayLeaves(Worker worker, Batch pairs) {
         int words = PlaneLeaves.PLANE_WORDS;
-        long[] leaves = worker.store.leaves;
+        Leaves leaves = worker.store.leaves;
         long[] cells = new long[pairs.count * words];
         for (int i = 0; i < pairs.count; i++) {
-            int first = Store.leafStart(Quads.west(pairs.north(i)), words);
-            int second = Store.leafStart(Quads.east(pairs.north(i)), words);
+            int first = Quads.west(pairs.north(i));
+            int second = Quads.east(pairs.north(i));
             for (int word = 0; word < words; word++) {
-                cells[i * words + word] = leaves[first + word] | leaves[second + word];
+                cells[i * words + word] = leaves.pageOf(first)[leaves.startOf(first) + word]
+                        | leaves.pageOf(second)[leaves.startOf(second) + word];
             }
         }
         return worker.interner.leaves(cells, worker.batch(pairs.count));

@@ -20,7 +20,6 @@ final class PlaneLeaves implements LeafFormat {
     static final int MARGIN = Leaf.SIDE / 2;
 
     private static final long LOW_HALF = 0xFFFF_FFFFL;
-    private static final int WORDS_A_CACHE_LINE = 8;
 
     private final int planes;
     private final Kernel[] kernelsByParity;
@@ -80,7 +79,7 @@ final class PlaneLeaves implements LeafFormat {
         private long touched;
 
         @Override
-        public long[] advance(long[] leaves, Batch quads, int generations, int parity) {
+        public long[] advance(Leaves leaves, Batch quads, int generations, int parity) {
             long[] middles = leafWords(quads.count);
             touch(leaves, quads);
             for (int first = 0; first < quads.count; first += LANES) {
@@ -94,15 +93,10 @@ final class PlaneLeaves implements LeafFormat {
             return middles;
         }
 
-        private void touch(long[] leaves, Batch quads) {
+        private void touch(Leaves leaves, Batch quads) {
             long sum = 0;
             for (int i = 0; i < 2 * quads.count; i++) {
-                int west = Store.leafStart(Quads.west(quads.quads[i]), words());
-                int east = Store.leafStart(Quads.east(quads.quads[i]), words());
-                sum += leaves[west]
-                        + leaves[west + WORDS_A_CACHE_LINE]
-                        + leaves[east]
-                        + leaves[east + WORDS_A_CACHE_LINE];
+                sum += leaves.touch(Quads.west(quads.quads[i])) + leaves.touch(Quads.east(quads.quads[i]));
             }
             touched = sum;
         }
@@ -138,7 +132,7 @@ final class PlaneLeaves implements LeafFormat {
         }
 
         /** Lays out some quads of a batch, one in each lane. */
-        void load(long[] leaves, Batch quads, int first, int lanes) {
+        void load(Leaves leaves, Batch quads, int first, int lanes) {
             for (int lane = 0; lane < lanes; lane++) {
                 for (int plane = 0; plane < planes; plane++) {
                     loadPlane(leaves, quads.north(first + lane), plane, plane * LANES + lane);
@@ -154,14 +148,16 @@ final class PlaneLeaves implements LeafFormat {
             }
         }
 
-        private void loadPlane(long[] leaves, long row, int plane, int to) {
-            int west = Store.leafStart(Quads.west(row), words()) + plane * PLANE_WORDS;
-            int east = Store.leafStart(Quads.east(row), words()) + plane * PLANE_WORDS;
+        private void loadPlane(Leaves leaves, long row, int plane, int to) {
+            long[] westPage = leaves.pageOf(Quads.west(row));
+            long[] eastPage = leaves.pageOf(Quads.east(row));
+            int west = leaves.startOf(Quads.west(row)) + plane * PLANE_WORDS;
+            int east = leaves.startOf(Quads.east(row)) + plane * PLANE_WORDS;
             int rowWords = planes * LANES;
             long[] strips = current;
             for (int w = 0; w < PLANE_WORDS; w++) {
-                long westRows = leaves[west + w];
-                long eastRows = leaves[east + w];
+                long westRows = westPage[west + w];
+                long eastRows = eastPage[east + w];
                 strips[to + w * rowWords] = (westRows & LOW_HALF) | eastRows << Leaf.SIDE;
                 strips[to + (w + PLANE_WORDS) * rowWords] = westRows >>> Leaf.SIDE | (eastRows & ~LOW_HALF);
             }

@@ -28,7 +28,7 @@ final class Splitter {
         int count = layers.count / 2;
         PlaneLeaves.Strips strips = worker.strips();
         long[] cells = strips.leafWords(layers.count);
-        long[] leaves = worker.store.leaves;
+        Leaves leaves = worker.store.leaves;
         for (int first = 0; first < count; first += LANES) {
             int lanes = Math.min(LANES, count - first);
             strips.load(leaves, layers, count + first, lanes);

@@ -21,8 +21,10 @@ final class Store {
     /** The north row of a branch is at its id, and the south row after it. Id 0 has empty quadrants. */
     long[] branches = new long[2 * FIRST_CAPACITY];
 
-    /** The words of a leaf start at {@link #leafStart}. The first leaf is blank, and serves id 0. */
-    long[] leaves;
+    /** At half a branch's id: the id of its plain full step plus 1, or 0. It repeats what the memo has. */
+    int[] steps = new int[FIRST_CAPACITY];
+
+    final Leaves leaves;
 
     /** How much of each table has been handed to threads. */
     private final AtomicLong reservedEntries = new AtomicLong();
@@ -32,11 +34,13 @@ final class Store {
 
     Store(LeafFormat format) {
         this.format = format;
-        leaves = new long[Memo.ALIGNMENT + FIRST_CAPACITY * format.words()];
+        leaves = new Leaves(format.words(), FIRST_CAPACITY);
+        forgetSteps();
     }
 
-    static int leafStart(int id, int leafWords) {
-        return Memo.ALIGNMENT + (id >>> 1) * leafWords;
+    void forgetSteps() {
+        Arrays.fill(steps, 0);
+        steps[Quads.EMPTY] = Quads.EMPTY + 1;
     }
 
     /** The first index of {@code count} places, or -1 if the table lacks them; it then counts as over-full. */
@@ -65,15 +69,15 @@ final class Store {
         return switch (table) {
             case MEMO -> memo.capacity();
             case BRANCHES -> branches.length / 2;
-            case LEAVES -> (leaves.length - Memo.ALIGNMENT) / format.words();
+            case LEAVES -> leaves.capacity();
         };
     }
 
     long bytes(Table table) {
         return switch (table) {
             case MEMO -> memo.bytes();
-            case BRANCHES -> (long) branches.length * Long.BYTES;
-            case LEAVES -> (long) leaves.length * Long.BYTES;
+            case BRANCHES -> (long) branches.length * Long.BYTES + (long) steps.length * Integer.BYTES;
+            case LEAVES -> leaves.bytes();
         };
     }
 
@@ -81,16 +85,16 @@ final class Store {
         return bytes(Table.MEMO) + bytes(Table.BRANCHES) + bytes(Table.LEAVES);
     }
 
-    /** Grows a table by a power of two, or as far as ids and arrays reach. */
+    /** Grows a table by at most a power of two, and as far as ids reach. */
     void grow(Table table, int factor, int threads) {
         int nodes = (int) Math.min((long) capacity(table) * factor, 1 << (Quads.ID_BITS - 1));
         switch (table) {
             case MEMO -> memo.grow(factor, threads);
-            case BRANCHES -> branches = Arrays.copyOf(branches, 2 * nodes);
-            case LEAVES -> {
-                int addressable = Integer.MAX_VALUE / format.words() - Memo.ALIGNMENT;
-                leaves = Arrays.copyOf(leaves, Memo.ALIGNMENT + Math.min(nodes, addressable) * format.words());
+            case BRANCHES -> {
+                steps = Arrays.copyOf(steps, nodes);
+                branches = Arrays.copyOf(branches, 2 * nodes);
             }
+            case LEAVES -> leaves.growTowards(nodes, threads);
         }
     }
 }

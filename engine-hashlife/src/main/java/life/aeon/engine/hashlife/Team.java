@@ -29,6 +29,11 @@ final class Team {
     private static final long REST_NANOS = 50_000;
     private static final int NO_SLOT = -1;
 
+    /** A helper that waits for more than this part of its time is missed little when it does chores. */
+    private static final double IDLE_SHARE_FOR_CHORES = 0.25;
+
+    private static final long NANOS_BETWEEN_CHORES = 250_000;
+
     private static final ExecutorService THREADS =
             Executors.newCachedThreadPool(work -> DeepStack.newThread("aeon-hashlife", work));
 
@@ -50,6 +55,7 @@ final class Team {
     private volatile @Nullable Throwable failure;
 
     private Progress progress = Progress.NONE;
+    private Runnable chore = () -> {};
     private int helpersStarted;
     private long nextCheck;
 
@@ -79,12 +85,14 @@ final class Team {
         return total(worker -> worker.misses);
     }
 
-    /** Runs a job on the calling thread, with help. False means that it was cancelled or that a table is full. */
-    boolean attempt(Consumer<Worker> job, Progress watcher) {
+    /** Runs a job on the calling thread, with help. False means that it was cancelled or that a table is full.
+     * @param spareTimeChore run again and again by one helper, if the job leaves it much idle time */
+    boolean attempt(Consumer<Worker> job, Runnable spareTimeChore, Progress watcher) {
         for (Worker worker : workers) {
             worker.reset();
         }
         progress = watcher;
+        chore = spareTimeChore;
         stopped = false;
         failure = null;
         idle.set(0);
@@ -156,7 +164,19 @@ final class Team {
 
     private void help(Worker helper) {
         try {
-            helpUntilPublished(helper, Integer.MAX_VALUE, NO_SLOT);
+            long start = System.nanoTime();
+            helper.idleNanos = 0;
+            for (long nextChore = start; ; ) {
+                helpOnce(helper, Integer.MAX_VALUE, NO_SLOT);
+                long now = System.nanoTime();
+                if (helper == workers[1]
+                        && now - nextChore > 0
+                        && helper.idleNanos > IDLE_SHARE_FOR_CHORES * (now - start)) {
+                    chore.run();
+                    nextChore = now + NANOS_BETWEEN_CHORES;
+                    start += System.nanoTime() - now;
+                }
+            }
         } catch (Interruption expected) {
             // This is the only way out.
         } catch (RuntimeException | Error e) {
@@ -172,27 +192,35 @@ final class Team {
      * since it could need a quad that this thread has claimed and not finished.
      */
     int helpUntilPublished(Worker worker, int level, int slot) {
-        while (true) {
-            Offer offer = null;
-            int value = -1;
-            worker.odometer.park();
-            idle.incrementAndGet();
-            for (int spins = 0; spins < SPINS_BEFORE_RESTING && offer == null && value < 0 && !stopped; spins++) {
-                Thread.onSpinWait();
-                value = slot == NO_SLOT ? -1 : store.memo.read(slot);
-                offer = offers.best(level);
-            }
-            idle.decrementAndGet();
-            if (value >= 0) {
-                return value;
-            }
-            poll(worker);
-            if (offer != null) {
-                worker.takeUp(offer);
-            } else {
-                rest(worker);
-            }
+        int value;
+        do {
+            value = helpOnce(worker, level, slot);
+        } while (value < 0);
+        return value;
+    }
+
+    /** Returns the slot's value if it comes soon; otherwise takes up one offer or rests, and returns -1. */
+    private int helpOnce(Worker worker, int level, int slot) {
+        Offer offer = null;
+        int value = -1;
+        long start = System.nanoTime();
+        worker.odometer.park();
+        idle.incrementAndGet();
+        for (int spins = 0; spins < SPINS_BEFORE_RESTING && offer == null && value < 0 && !stopped; spins++) {
+            Thread.onSpinWait();
+            value = slot == NO_SLOT ? -1 : store.memo.read(slot);
+            offer = offers.best(level);
         }
+        idle.decrementAndGet();
+        if (value < 0 && offer == null) {
+            poll(worker);
+            rest(worker);
+        }
+        worker.idleNanos += System.nanoTime() - start;
+        if (value < 0 && offer != null) {
+            worker.takeUp(offer);
+        }
+        return value;
     }
 
     private void rest(Worker worker) {

@@ -129,7 +129,7 @@ final class Transfer {
 
     private void exportSquare(int id, int x, int y, int level) {
         if (Quads.isLeaf(id)) {
-            format.unpack(store.leaves, Store.leafStart(id, format.words()), rows, x, y);
+            format.unpack(store.leaves.pageOf(id), store.leaves.startOf(id), rows, x, y);
         } else if (id != Quads.EMPTY) {
             int half = 1 << (level - 1);
             for (int quadrant = 0; quadrant < 4; quadrant++) {

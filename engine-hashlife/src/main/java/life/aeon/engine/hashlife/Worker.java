@@ -39,6 +39,7 @@ final class Worker {
     long lookups;
     long misses;
     long baseCases;
+    long idleNanos;
 
     Worker(Team team, int index, Store store) {
         this.index = index;

@@ -66,6 +66,22 @@ class AutomaticTest extends EngineConformance {
     }
 
     @Example
+    void aDenseCircuitIsNotMistakenForASoup() {
+        // Four kinds of part, laid at random, make every leaf different.
+        Random random = new Random(1);
+        List<Pattern> parts = Stream.generate(() -> Soups.random(random, Box.of(0, 0, 8, 8), 2))
+                .limit(4)
+                .toList();
+        Pattern circuit = Pattern.EMPTY;
+        for (int place = 0; place < 1024; place++) {
+            circuit = circuit.or(parts.get(random.nextInt(4)).translate(place % 32 * 8L, place / 32 * 8L));
+        }
+        try (Engine engine = provider().open(new Universe(circuit, Samples.LIFE), EngineOptions.defaults())) {
+            assertEquals("hashlife", engine.stats().algorithm());
+        }
+    }
+
+    @Example
     void constantTrialsChangeNoResult() {
         Universe gunInSoup =
                 SOUP.withPattern(SOUP.pattern().or(Samples.GOSPER_GUN.pattern().translate(9000, -9000)));
@@ -80,7 +96,7 @@ class AutomaticTest extends EngineConformance {
 
     @Example
     void cancellingAfterSomeStretchesGoesBackToTheStart() {
-        try (Engine engine = provider().open(SOUP, EngineOptions.defaults())) {
+        try (Engine engine = new SwitchingEngine(SOUP, EngineOptions.defaults(), new Patience(1e18))) {
             boolean[] sawProgress = {false};
             Progress untilUnderWay = () -> sawProgress[0] |= engine.generation().compareTo(BigInteger.valueOf(200)) > 0;
             assertThrows(CancellationException.class, () -> engine.advance(BigInteger.valueOf(5000), untilUnderWay));
