@@ -67,7 +67,13 @@ record Saver(Aeon aeon) {
                         progress.checkCancelled();
                         count += bytes;
                         if (count > maxBytes) {
-                            throw refusal(universe, format, "it would take more than " + (maxBytes >> 20) + " MiB");
+                            throw refusal(
+                                    universe,
+                                    format,
+                                    "it would take more than "
+                                            + (maxBytes == PatternFiles.MAX_BYTES
+                                                    ? PatternFiles.MAX_BYTES_IN_WORDS
+                                                    : (maxBytes >> 20) + " MiB"));
                         }
                     }
                 },

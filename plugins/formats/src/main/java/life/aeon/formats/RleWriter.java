@@ -26,7 +26,7 @@ final class RleWriter implements PatternWriter {
     public Optional<String> objection(Universe universe) {
         Pattern pattern = universe.pattern();
         if (pattern.root().saturatedPopulation() > SURELY_SMALL_POPULATION
-                && RleSize.leastBytes(pattern) > PatternFiles.MAX_BYTES) {
+                && RleSize.leastBytes(pattern, PatternFiles.MAX_BYTES) > PatternFiles.MAX_BYTES) {
             return Optional.of(Objections.TOO_LARGE);
         }
         if (!RowScanner.canScan(pattern) || needsLongCount(pattern)) {

@@ -108,7 +108,7 @@ class LimitsTest {
         for (long length = 1; length < 1 << 27; length *= 2) {
             diagonal = diagonal.or(diagonal.translate(length, length));
         }
-        Universe universe = life(diagonal);
+        Universe universe = life(diagonal.withCell(-3, -20, 1));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         assertRefused("more than 1 GiB", () -> FILES.write(universe, out, "rle", Progress.NONE));
         assertEquals(0, out.size());

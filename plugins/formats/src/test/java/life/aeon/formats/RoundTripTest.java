@@ -116,7 +116,7 @@ class RoundTripTest {
         Pattern pattern = scene(new Random(seed), 2);
         pattern = pattern.or(pattern.translate(seed % 100_000, seed % 77));
         String rle = text(life(pattern.atOrigin()), "rle");
-        double least = RleSize.leastBytes(pattern);
+        double least = RleSize.leastBytes(pattern, Long.MAX_VALUE);
         assertTrue(least
                 >= pattern.differences(pattern.translate(1, 0)).population().doubleValue());
         assertTrue(least <= rle.substring(rle.indexOf('\n')).replace("\n", "").length());

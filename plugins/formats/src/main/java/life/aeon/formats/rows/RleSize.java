@@ -3,7 +3,6 @@ package life.aeon.formats.rows;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Branch;
 import life.aeon.api.pattern.DeepStack;
 import life.aeon.api.pattern.Leaf;
@@ -12,61 +11,49 @@ import life.aeon.api.pattern.Pattern;
 import life.aeon.formats.text.TextSink;
 
 /**
- * Finds, by distinct nodes, a size that a pattern's RLE is sure to reach. There is a symbol for each place where a cell
- * differs from the one west of it, and a count for each longer run within a leaf and each gap that spans an empty node.
+ * Finds a size that a pattern's RLE is sure to reach, in a small part of the time that writing it would take. There is a
+ * symbol for each place where a cell differs from the one west of it, and a count for each longer run within a leaf;
+ * those are found by distinct nodes. There is also a count for each gap between leaves.
  */
 public final class RleSize {
     private final Map<Node, Double> inside = new HashMap<>();
     private final Map<List<Node>, Double> between = new HashMap<>();
-    private final Map<AfterGap, Double> gapDigits = new HashMap<>();
-
-    /** A node, each of whose rows comes after dead cells whose number has at least so many digits. */
-    private record AfterGap(Node node, int digits) {}
+    private double bytes;
 
     private RleSize() {}
 
-    public static double leastBytes(Pattern pattern) {
-        Box bounds = pattern.bounds().orElse(null);
-        if (bounds == null) {
-            return 0;
-        }
-        // Dead cells west of the bounds are not written.
-        Node root =
-                pattern.square(bounds.left(), pattern.rootTop(), pattern.root().level());
+    /** It may stop counting once it has passed the limit. */
+    public static double leastBytes(Pattern pattern, long limit) {
+        Node root = pattern.root();
         Node blank = Node.empty(root.level());
         RleSize size = new RleSize();
-        return DeepStack.call(
-                root.level(),
-                () -> size.between(blank, root)
-                        + size.inside(root)
-                        + size.between(root, blank)
-                        + size.gapDigits(root, 0));
+        size.bytes = DeepStack.call(
+                root.level(), () -> size.between(blank, root) + size.inside(root) + size.between(root, blank));
+        if (size.bytes <= limit && RowScanner.canScan(pattern)) {
+            Strip.forEach(pattern, (leaves, top) -> size.addGaps(leaves) <= limit);
+        }
+        return size.bytes;
     }
 
-    private double gapDigits(Node node, int digits) {
-        if (node.isEmpty()) {
-            return 0;
-        }
-        AfterGap key = new AfterGap(node, digits);
-        Double known = gapDigits.get(key);
-        if (known != null) {
-            return known;
-        }
-        double sum = 0;
-        if (node instanceof Branch b) {
-            sum = gapDigits(b.nw(), b.ne(), digits) + gapDigits(b.sw(), b.se(), digits);
-        } else {
-            for (int y = 0; y < Leaf.SIDE; y++) {
-                sum += ((Leaf) node).liveRow(y) == 0 ? 0 : digits;
+    private double addGaps(Strip leaves) {
+        long end = 0;
+        for (int i = 0; i < leaves.size; i++) {
+            long gap = leaves.lefts[i] - end;
+            if (gap > 1) {
+                // A row that starts with a gap also ends with a symbol that no edge stands for.
+                bytes += (TextSink.digits(gap) + (i == 0 ? 1 : 0)) * liveRows((Leaf) leaves.nodes[i]);
             }
+            end = leaves.lefts[i] + leaves.counts[i] * Leaf.SIDE;
         }
-        gapDigits.put(key, sum);
-        return sum;
+        return bytes;
     }
 
-    private double gapDigits(Node west, Node east, int digits) {
-        int ofSide = TextSink.digits(1L << Math.min(west.level(), RowBuilder.MAX_REACH_BITS));
-        return gapDigits(west, digits) + gapDigits(east, west.isEmpty() ? Math.max(digits, ofSide) : 0);
+    private static int liveRows(Leaf leaf) {
+        int rows = 0;
+        for (int y = 0; y < Leaf.SIDE; y++) {
+            rows += leaf.liveRow(y) == 0 ? 0 : 1;
+        }
+        return rows;
     }
 
     private double inside(Node node) {
