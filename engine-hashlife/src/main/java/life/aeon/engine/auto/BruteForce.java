@@ -7,6 +7,9 @@ final class BruteForce {
     /** Constructions that HashLife suits stay under this share of base cases among its misses, and chaos over it. */
     private static final double LEAST_SHARE = 0.6;
 
+    /** Short steps give the upper levels less to save, and so need less to justify a trial. */
+    private static final double LEAST_SHARE_WHEN_OVERDUE = 0.4;
+
     /** In the time that HashLife takes for one miss, about this many tiles that are awake advance a generation. */
     private static final double TILES_A_MISS = 6;
 
@@ -25,7 +28,7 @@ final class BruteForce {
     }
 
     /** How many tiles would cost as much as HashLife has since the last call; 0 if it is too soon to say, or the memo is doing its job.
-     * @param overdue whether the run has been slow for so long that a few generations must do as evidence */
+     * @param overdue whether a run of short steps has gone on so long that a few generations must do as evidence */
     long tilesToBreakEven(HashLifeEngine engine, boolean overdue) {
         if (generations < (overdue ? 1 : FEWEST_GENERATIONS)) {
             return 0;
@@ -36,6 +39,8 @@ final class BruteForce {
         missesSeen += misses;
         baseCasesSeen += baseCases;
         generations = 0;
-        return baseCases > LEAST_SHARE * misses ? (long) Math.min(tiles, 1 << 22) : 0;
+        return baseCases > (overdue ? LEAST_SHARE_WHEN_OVERDUE : LEAST_SHARE) * misses
+                ? (long) Math.min(tiles, 1 << 22)
+                : 0;
     }
 }
