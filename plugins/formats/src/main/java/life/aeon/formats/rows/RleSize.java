@@ -37,21 +37,28 @@ public final class RleSize {
 
     private double addGaps(Strip leaves) {
         long end = 0;
+        int rowsBegun = 0;
         for (int i = 0; i < leaves.size; i++) {
-            long gap = leaves.lefts[i] - end;
-            if (gap > 1) {
+            long left = leaves.lefts[i];
+            int rows = liveRows((Leaf) leaves.nodes[i]);
+            if (left > 1) {
                 // A row that starts with a gap also ends with a symbol that no edge stands for.
-                bytes += (TextSink.digits(gap) + (i == 0 ? 1 : 0)) * liveRows((Leaf) leaves.nodes[i]);
+                bytes += (TextSink.digits(left) + 1) * Integer.bitCount(rows & ~rowsBegun);
             }
-            end = leaves.lefts[i] + leaves.counts[i] * Leaf.SIDE;
+            if (left - end > 1) {
+                bytes += TextSink.digits(left - end) * Integer.bitCount(rows & rowsBegun);
+            }
+            rowsBegun |= rows;
+            end = left + leaves.counts[i] * Leaf.SIDE;
         }
         return bytes;
     }
 
+    /** Bit y is set where row y has a live cell. */
     private static int liveRows(Leaf leaf) {
         int rows = 0;
         for (int y = 0; y < Leaf.SIDE; y++) {
-            rows += leaf.liveRow(y) == 0 ? 0 : 1;
+            rows |= leaf.liveRow(y) == 0 ? 0 : 1 << y;
         }
         return rows;
     }
