@@ -26,7 +26,7 @@ record Tally(Rule rule, String summary, List<ObjectTable.Row> rows) {
             rows.add(new ObjectTable.Row(
                     UNRESOLVED,
                     "Unresolved",
-                    "cells, not periodic",
+                    "cells",
                     BigInteger.ZERO,
                     census.unresolved(),
                     progress -> new Universe(QUESTION_MARK, rule)));

@@ -41,7 +41,7 @@ final class Inspector {
             new JPanel(new MigLayout("insets 0, gap 0, fill, flowy", "[grow, fill]", "[][grow, fill][]"));
     private final JLabel subject = Widgets.quiet(Widgets.label(""));
     private final ReportView report;
-    private final JTextField period = Widgets.field("Check a claimed period, however long");
+    private final JTextField period = Widgets.field("Check a claimed period");
     private final Timer pause = new Timer(PAUSE_MILLIS, event -> identify(false));
     private @Nullable Task task;
 
