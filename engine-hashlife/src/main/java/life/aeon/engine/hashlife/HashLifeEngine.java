@@ -156,7 +156,7 @@ public final class HashLifeEngine implements Engine {
         boolean mayLayer = layering == Layering.WHEN_USEFUL && longJump && shareDone < LATEST_SHARE_TO_LAYER;
         if (mayLayer && !hasStreams && team.misses() >= missesAtNextSurvey) {
             missesAtNextSurvey = 2 * team.misses();
-            hasStreams = new Survey(worker).findsPassingStreams();
+            hasStreams = new Survey(worker).favoursLayers();
         }
         boolean layered = layering == Layering.ALWAYS ? jump.parity() == 0 : hasStreams && longJump;
         return Advance.of(

@@ -1,15 +1,14 @@
 package life.aeon.engine.hashlife;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** A random sample of the full steps that plain HashLife has had to compute, which shows what its time goes on. */
 final class Survey {
-    private static final int TYPICAL_SAMPLES = 48;
-    private static final int LARGE_SAMPLES = 24;
-    private static final int SAMPLES_A_HEIGHT = 14;
+    private static final int SAMPLES = 96;
+
+    /** Some samples turn out to have nothing in the middle. */
+    private static final int CANDIDATES = 4 * SAMPLES;
 
     /** Larger squares than these, 16,384 cells across, take too long to examine. */
     private static final int HIGHEST_HEIGHT = 8;
@@ -27,54 +26,47 @@ final class Survey {
     }
 
     private final Worker worker;
-    private final List<Sample> typical = new ArrayList<>();
-    private final List<Sample> large = new ArrayList<>();
-    private final int[] stepsByHeight = new int[Tags.HEIGHTS];
+    private final List<Sample> candidates = new ArrayList<>();
 
     Survey(Worker worker) {
         this.worker = worker;
         worker.store.memo.forEachOnOnePage((north, south, field) -> note(north, south));
-        large.sort(Comparator.comparingInt(Sample::level).reversed());
     }
 
     private void note(long north, long south) {
         int tag = Tags.of(north, south);
         int height = Tags.height(tag);
-        if (tag != Tags.fullStep(height) || height == 0 || height > HIGHEST_HEIGHT) {
-            return;
-        }
-        boolean isTypical = typical.size() < TYPICAL_SAMPLES;
-        if (stepsByHeight[height]++ < SAMPLES_A_HEIGHT || isTypical) {
-            Sample sample = new Sample(Layers.BASE_LEVEL + height, north & Quads.ROW_MASK, south & Quads.ROW_MASK);
-            (isTypical ? typical : large).add(sample);
+        if (candidates.size() < CANDIDATES && tag == Tags.fullStep(height) && height > 0 && height <= HIGHEST_HEIGHT) {
+            candidates.add(new Sample(Layers.BASE_LEVEL + height, north & Quads.ROW_MASK, south & Quads.ROW_MASK));
         }
     }
 
     /**
-     * Whether three quarters of the work is on steady traffic, and half of the largest squares hold nothing but streams
-     * that pass each other. Streams that are regular enough for the memo stay well under that half.
+     * Layers double the cost of activity, and remove most of that of streams which pass each other. They also pay where
+     * there is next to no activity and most squares are large enough to coast.
      */
-    boolean findsPassingStreams() {
-        return mostly(typical, TYPICAL_SAMPLES, TYPICAL_SAMPLES / 4, content -> content != Content.ACTIVITY)
-                && mostly(large, LARGE_SAMPLES, LARGE_SAMPLES / 2, content -> content == Content.PASSING_STREAMS);
-    }
-
-    /** Whether few enough of the first occupied samples fail a test. It stops as soon as the answer looks like no. */
-    private boolean mostly(List<Sample> samples, int enough, int failuresAllowed, Predicate<Content> test) {
-        int passes = 0;
-        int failures = 0;
-        for (int i = 0; i < samples.size() && passes + failures < enough; i++) {
-            Content content = examine(samples.get(i));
-            if (content == Content.NOTHING) {
-                continue;
-            }
-            if (test.test(content)) {
-                passes++;
-            } else if (++failures > Math.min(failuresAllowed, 4 + 2 * passes)) {
+    boolean favoursLayers() {
+        int examined = 0;
+        int active = 0;
+        int passing = 0;
+        for (int i = 0; i < candidates.size() && examined < SAMPLES; i++) {
+            Content content = examine(candidates.get(i));
+            examined += content == Content.NOTHING ? 0 : 1;
+            passing += content == Content.PASSING_STREAMS ? 1 : 0;
+            if (content == Content.ACTIVITY && ++active > 4 + examined / 5) {
                 return false;
             }
         }
-        return passes > failures && passes >= enough / 3;
+        return examined == SAMPLES
+                && (passing > 2 * active + SAMPLES / 16 || (active <= SAMPLES / 32 && mostCanCoast()));
+    }
+
+    private boolean mostCanCoast() {
+        return 2
+                        * candidates.stream()
+                                .filter(sample -> sample.level >= Coasting.LOWEST_LEVEL)
+                                .count()
+                > candidates.size();
     }
 
     /** What the middle half of a square holds. */
