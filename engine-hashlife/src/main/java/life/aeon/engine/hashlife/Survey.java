@@ -10,6 +10,9 @@ final class Survey {
     /** Some samples turn out to have nothing in the middle. */
     private static final int CANDIDATES = 4 * SAMPLES;
 
+    /** With more, streams crowd the same leaves, where layers cannot part them. */
+    private static final int MOST_BASE_CASES_A_STEP = 2;
+
     /** Larger squares than these, 16,384 cells across, take too long to examine. */
     private static final int HIGHEST_HEIGHT = 8;
 
@@ -28,6 +31,9 @@ final class Survey {
     private final Worker worker;
     private final List<Sample> candidates = new ArrayList<>();
 
+    /** How many were passed over in gathering the candidates. */
+    private int baseCases;
+
     Survey(Worker worker) {
         this.worker = worker;
         worker.store.memo.forEachOnOnePage((north, south, field) -> note(north, south));
@@ -36,7 +42,12 @@ final class Survey {
     private void note(long north, long south) {
         int tag = Tags.of(north, south);
         int height = Tags.height(tag);
-        if (candidates.size() < CANDIDATES && tag == Tags.fullStep(height) && height > 0 && height <= HIGHEST_HEIGHT) {
+        if (candidates.size() == CANDIDATES || tag != Tags.fullStep(height) || height > HIGHEST_HEIGHT) {
+            return;
+        }
+        if (height == 0) {
+            baseCases++;
+        } else {
             candidates.add(new Sample(Layers.BASE_LEVEL + height, north & Quads.ROW_MASK, south & Quads.ROW_MASK));
         }
     }
@@ -46,6 +57,9 @@ final class Survey {
      * there is next to no activity and most squares are large enough to coast.
      */
     boolean favoursLayers() {
+        if (baseCases > MOST_BASE_CASES_A_STEP * candidates.size()) {
+            return false;
+        }
         int examined = 0;
         int active = 0;
         int passing = 0;
