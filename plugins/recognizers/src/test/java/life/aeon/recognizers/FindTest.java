@@ -19,6 +19,7 @@ import life.aeon.api.Progress;
 import life.aeon.api.Universe;
 import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Pattern;
+import life.aeon.api.pattern.PatternBuilder;
 import life.aeon.api.pattern.Symmetry;
 import life.aeon.api.recognition.Analyst;
 import life.aeon.api.recognition.Finding;
@@ -57,6 +58,17 @@ class FindTest {
         Matches matches = find(scene, new Query(model, false, margin));
         assertEquals(expected.size(), matches.count().intValueExact());
         assertEquals(expected, matches.list(Progress.NONE).map(Finding::cells).collect(Collectors.toSet()));
+    }
+
+    @Test
+    void findsALongThinDiagonal() {
+        PatternBuilder cells = new PatternBuilder();
+        for (int i = 0; i < 1500; i++) {
+            cells.set(i, i, 1);
+        }
+        Pattern diagonal = cells.build();
+        Pattern scene = diagonal.or(diagonal.transform(Symmetry.FLIP_LEFT_RIGHT).translate(5000, 0));
+        assertEquals(BigInteger.TWO, find(scene, new Query(diagonal, false)).count());
     }
 
     @Test

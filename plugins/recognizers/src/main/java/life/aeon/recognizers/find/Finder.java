@@ -4,7 +4,6 @@ import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,6 +35,9 @@ public final class Finder {
     private final Map<Shape, List<Variant>> byKey = new HashMap<>();
     private final Windows windows;
 
+    /** The most cells in the bounds of any key. */
+    private long largestKeyArea;
+
     /** So that listing what has just been counted does not examine it again. */
     private final Map<List<Object>, Map<Match, Variant>> recentMatches = CacheBuilder.newBuilder()
             .maximumWeight(1 << 17)
@@ -66,6 +68,8 @@ public final class Finder {
 
     private void index(String name, Model model, Model.Phase phase, Iterable<Symmetry> symmetries) {
         Patch key = margin == 0 ? cellsOf(phase.cells()).get(0) : keyIsland(phase.cells());
+        largestKeyArea =
+                Math.max(largestKeyArea, key.bounds().width() * key.bounds().height());
         for (Symmetry symmetry : symmetries) {
             Patch turned = key.transform(symmetry);
             byKey.computeIfAbsent(turned.shape(), unused -> new ArrayList<>())
@@ -75,8 +79,10 @@ public final class Finder {
 
     /** The largest island, as the one least likely to turn up by chance. */
     static Patch keyIsland(Patch cells) {
-        List<Patch> islands = Runs.of(cells).pieces(1);
-        return islands.isEmpty() ? cells : Collections.max(islands, Comparator.comparingInt(Patch::population));
+        return Runs.of(cells).patterns(1).stream()
+                .max(Comparator.comparing(Pattern::population))
+                .map(Patch::of)
+                .orElse(cells);
     }
 
     private static List<Patch> cellsOf(Patch patch) {
@@ -131,11 +137,15 @@ public final class Finder {
         return matches;
     }
 
+    private List<Patch> islandsThatCouldBeKeys(Pattern window) {
+        return Runs.of(window).pieces(1, (area, runs) -> area.width() * area.height() <= largestKeyArea);
+    }
+
     /** A symmetric model matches the same cells in several ways, of which the first counts. */
     private Map<Match, Variant> matches(Pattern window, Progress progress) {
         Map<Match, Variant> matches = new LinkedHashMap<>();
         Supplier<Patch> scene = Suppliers.memoize(() -> Patch.of(window));
-        for (Patch anchor : margin == 0 ? cellsOf(scene.get()) : Runs.of(window).pieces(1)) {
+        for (Patch anchor : margin == 0 ? cellsOf(scene.get()) : islandsThatCouldBeKeys(window)) {
             progress.checkCancelled();
             for (Variant variant : byKey.getOrDefault(anchor.shape(), List.of())) {
                 Patch cells = variant.match(scene.get(), anchor, margin);

@@ -3,6 +3,7 @@ package life.aeon.recognizers.shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiPredicate;
 import life.aeon.api.pattern.Leaf;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.pattern.PatternBuilder;
@@ -112,6 +113,11 @@ public final class Runs {
 
     /** The pieces in reading order, less any so vast and thin that its bitmap would dwarf its cells. */
     public List<Patch> pieces(int reach) {
+        return pieces(reach, (area, runs) -> area.width() * area.height() <= Math.max(FREE_AREA, AREA_PER_RUN * runs));
+    }
+
+    /** The pieces in reading order whose bounds and number of runs pass a test. */
+    public List<Patch> pieces(int reach, BiPredicate<Rect, Integer> wanted) {
         List<Patch> pieces = new ArrayList<>();
         for (int[] members : group(reach)) {
             long left = Long.MAX_VALUE;
@@ -121,7 +127,7 @@ public final class Runs {
                 right = Math.max(right, get(run, END));
             }
             Rect area = new Rect(left, get(members[0], Y), right, get(members[members.length - 1], Y) + 1);
-            if (area.width() * area.height() <= Math.max(FREE_AREA, AREA_PER_RUN * members.length)) {
+            if (wanted.test(area, members.length)) {
                 Canvas canvas = new Canvas(area, planes);
                 for (int run : members) {
                     for (int plane = 0; plane < planes; plane++) {
