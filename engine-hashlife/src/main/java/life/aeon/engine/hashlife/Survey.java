@@ -1,5 +1,6 @@
 package life.aeon.engine.hashlife;
 
+import com.google.common.primitives.Booleans;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -53,8 +54,8 @@ final class Survey {
     }
 
     /**
-     * Layers double the cost of activity, and remove most of that of streams which pass each other. They also pay where
-     * there is next to no activity and most squares are large enough to coast.
+     * Layers double the cost of activity, and remove most of that of streams. So it takes two of three signs: next to no
+     * activity, passing streams that far outweigh it, and squares that are mostly large enough to coast.
      */
     boolean favoursLayers() {
         if (baseCases > MOST_BASE_CASES_A_STEP * candidates.size()) {
@@ -71,8 +72,9 @@ final class Survey {
                 return false;
             }
         }
-        return examined == SAMPLES
-                && (passing > 2 * active + SAMPLES / 16 || (active <= SAMPLES / 32 && mostCanCoast()));
+        boolean quiet = active <= SAMPLES / 32;
+        boolean muchPassing = passing > 2 * active + SAMPLES / 16;
+        return examined == SAMPLES && Booleans.countTrue(quiet, muchPassing, mostCanCoast()) >= 2;
     }
 
     private boolean mostCanCoast() {
