@@ -114,7 +114,6 @@ public final class ClassArchive {
                 command.add(flag);
             }
         }
-
         command.addAll(List.of(arguments));
         return new ProcessBuilder(command).redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
     }

@@ -27,8 +27,12 @@ final class BruteForce {
         generations += count;
     }
 
-    /** How many tiles would cost as much as HashLife has since the last call; 0 if it is too soon to say, or the memo is doing its job.
-     * @param overdue whether a run of short steps has gone on so long that a few generations must do as evidence */
+    /**
+     * How many tiles would cost as much as HashLife has since the last call; 0 if it is too soon to say, or the memo is
+     * doing its job.
+     *
+     * @param overdue whether a run of short steps has gone on so long that a few generations must do as evidence
+     */
     long tilesToBreakEven(HashLifeEngine engine, boolean overdue) {
         if (generations < (overdue ? 1 : FEWEST_GENERATIONS)) {
             return 0;

@@ -60,7 +60,6 @@ final class Texture {
                 }
             }
         }
-
         return distinct.size() > LEAST_DISTINCT_SHARE * occupied;
     }
 

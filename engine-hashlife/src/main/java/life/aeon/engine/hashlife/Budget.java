@@ -14,7 +14,7 @@ final class Budget {
     /** Doubling a smaller memo costs too little to be worth avoiding. */
     private static final long FEWEST_BYTES_TO_CROWD = 30 << 20;
 
-    /** How full the memo is when pages for its next growth start to be made. They are all made by the time it is full. */
+    /** Pages for the next growth are made as the memo fills from this share to the brim. */
     private static final double FILL_BEFORE_PREPARING = 0.75;
 
     private final Store store;
@@ -50,8 +50,8 @@ final class Budget {
     }
 
     /**
-     * Does a little of the next growth ahead of time, if any is due. The first touch of fresh memory can cost a third as
-     * much as the work that fills it, and a thread that would otherwise wait can bear that.
+     * Does a little of the next growth ahead of time, if any is due. The first touch of fresh memory can cost a third
+     * as much as the work that fills it, and a thread that would otherwise wait can bear that.
      */
     void prepareGrowth() {
         double fill = (double) store.used(Table.MEMO) / store.capacity(Table.MEMO);
@@ -86,6 +86,9 @@ final class Budget {
             }
         } catch (OutOfMemoryError heapIsSmallerThanBudget) {
             limitBytes = store.bytes();
+        }
+        if (!mayDouble(Table.MEMO)) {
+            store.memo.dropSpares();
         }
         return !isAnyFull();
     }

@@ -19,13 +19,13 @@ final class Corners {
         quads.quadrantTag = full.tag(sublevel);
         listSubsquares(worker.store, quads, subsquares, unknown);
         int[] halfway = worker.resolve(full, sublevel, subsquares);
-        // Other threads may follow a step to its node as soon as they see it.
-        VarHandle.acquireFence();
+        // The fences let a thread follow a step to a node that another thread wrote.
         VarHandle.releaseFence();
         for (int k = INNER * quads.count; k < subsquares.count; k++) {
             worker.store.steps[unknown[k - INNER * quads.count] >> 1] = halfway[k] + 1;
         }
         fourOfNine(worker.store.steps, quads, halfway, four.quads);
+        VarHandle.acquireFence();
         return four;
     }
 

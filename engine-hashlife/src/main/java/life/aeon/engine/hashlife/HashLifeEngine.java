@@ -130,7 +130,6 @@ public final class HashLifeEngine implements Engine {
         Node.checkLevel(topLevel);
         Consumer<Worker> job =
                 worker -> working = working.advance(worker, advanceFor(jump, progress.highest(), worker), bits);
-
         Runnable chore = () -> {
             if (!isSteady() && !isNearlyDone(progress)) {
                 budget.prepareGrowth();
@@ -138,7 +137,6 @@ public final class HashLifeEngine implements Engine {
         };
         while (!DeepStack.call(topLevel, () -> team.attempt(job, chore, progress))) {
             progress.checkCancelled();
-
             if (isNearlyDone(progress) && budget.crowdMemo()) {
                 continue;
             }

@@ -75,21 +75,22 @@ final class Memo {
         return (crowded ? 5 : 4) * (bucketsAPage / 2) * pages.length;
     }
 
-    /** Raises the capacity by a quarter until the next growth, at the price of longer searches. False if it has been. */
+    /** Trades longer searches for a quarter more capacity, until the next growth. False if it has done so. */
     boolean crowd() {
         boolean was = crowded;
         crowded = true;
         return !was;
     }
 
-    /**
-     * Makes one page for the next growth, unless this share of them has been made already. One thread may call it during an
-     * attempt.
-     */
+    /** Makes one page for the next growth, unless it has this share of them. One thread may do so during an attempt. */
     void prepareGrowth(double share) {
-        if (!crowded && pages.length > 1 && share > 0 && spares.size() + 1 <= Math.min(1, share) * pages.length) {
+        if (!crowded && pages.length > 1 && spares.size() + 1 <= Math.min(1, share) * pages.length) {
             spares.add(newPage());
         }
+    }
+
+    void dropSpares() {
+        spares.clear();
     }
 
     long bytes() {
@@ -323,7 +324,7 @@ final class Memo {
     }
 
     void clear() {
-        spares.clear();
+        dropSpares();
         for (long[] page : pages) {
             Arrays.fill(page, 0);
         }

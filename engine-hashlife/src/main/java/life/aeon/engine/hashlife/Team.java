@@ -85,8 +85,11 @@ final class Team {
         return total(worker -> worker.misses);
     }
 
-    /** Runs a job on the calling thread, with help. False means that it was cancelled or that a table is full.
-     * @param spareTimeChore run again and again by one helper, if the job leaves it much idle time */
+    /**
+     * Runs a job on the calling thread, with help. False means that it was cancelled or that a table is full.
+     *
+     * @param spareTimeChore run again and again by one helper, if the job leaves it much idle time
+     */
     boolean attempt(Consumer<Worker> job, Runnable spareTimeChore, Progress watcher) {
         for (Worker worker : workers) {
             worker.reset();
@@ -164,18 +167,10 @@ final class Team {
 
     private void help(Worker helper) {
         try {
-            long start = System.nanoTime();
-            helper.idleNanos = 0;
-            for (long nextChore = start; ; ) {
-                helpOnce(helper, Integer.MAX_VALUE, NO_SLOT);
-                long now = System.nanoTime();
-                if (helper == workers[1]
-                        && now - nextChore > 0
-                        && helper.idleNanos > IDLE_SHARE_FOR_CHORES * (now - start)) {
-                    chore.run();
-                    nextChore = now + NANOS_BETWEEN_CHORES;
-                    start += System.nanoTime() - now;
-                }
+            if (helper == workers[1]) {
+                helpAndDoChores(helper);
+            } else {
+                helpUntilPublished(helper, Integer.MAX_VALUE, NO_SLOT);
             }
         } catch (Interruption expected) {
             // This is the only way out.
@@ -184,6 +179,21 @@ final class Team {
         } finally {
             stopped = true;
             helpersDone.release();
+        }
+    }
+
+    private void helpAndDoChores(Worker helper) {
+        long start = System.nanoTime();
+        helper.idleNanos = 0;
+        for (long nextChore = start; ; ) {
+            helpOnce(helper, Integer.MAX_VALUE, NO_SLOT);
+            long now = System.nanoTime();
+            if (now - nextChore > 0 && helper.idleNanos > IDLE_SHARE_FOR_CHORES * (now - start)) {
+                chore.run();
+                nextChore = now + NANOS_BETWEEN_CHORES;
+                // Time spent on chores counts as neither idle nor busy.
+                start += System.nanoTime() - now;
+            }
         }
     }
 
