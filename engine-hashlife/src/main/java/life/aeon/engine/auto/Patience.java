@@ -21,6 +21,16 @@ record Patience(double trialCost) {
         return Math.max(SPACING * spent, trialCost / 2);
     }
 
+    /** HashLife has just been measured, so it misses a turn, unless the way is so long that it will be needed again. */
+    double nextReviewAfterLeavingHashLife(double spent, double remaining) {
+        return nextReview(remaining < FAR_TO_GO * spent ? nextReview(spent) : spent);
+    }
+
+    /** Whether an advance will end too soon for even a winning trial to repay its cost. */
+    boolean isNearlyDone(double remaining) {
+        return remaining < 4 * trialCost;
+    }
+
     /**
      * Whether enough time is at stake to pay for leaving HashLife. With a very long way to go, an early estimate says
      * nothing: chaos at the start of such a run usually soon gives way to what HashLife does best.

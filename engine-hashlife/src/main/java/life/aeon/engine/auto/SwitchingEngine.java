@@ -111,7 +111,7 @@ final class SwitchingEngine implements Engine {
         reached = 0;
         try {
             while (left.signum() > 0) {
-                if (spentNanos >= nextReviewNanos) {
+                if (spentNanos >= nextReviewNanos && !isFinishingOnTiles(left, generations)) {
                     review(left, generations, progress);
                 }
                 BigInteger step = active instanceof HashLifeEngine ? left : left.min(stretch);
@@ -179,11 +179,25 @@ final class SwitchingEngine implements Engine {
         bruteForce.addGenerations(generations);
     }
 
+    private double remainingNanos(BigInteger left) {
+        return (1 - reached) * left.doubleValue() * pace.nanosAGeneration();
+    }
+
+    /** A review that this puts off stays due, and is made at the start of the next advance. */
+    private boolean isFinishingOnTiles(BigInteger left, BigInteger generations) {
+        return !(active instanceof HashLifeEngine)
+                && !left.equals(generations)
+                && patience.isNearlyDone(remainingNanos(left));
+    }
+
     private void review(BigInteger left, BigInteger longestStep, Progress progress) {
         nextReviewNanos = patience.nextReview(spentNanos);
-        double remainingNanos = (1 - reached) * left.doubleValue() * pace.nanosAGeneration();
+        double remainingNanos = remainingNanos(left);
         if (active instanceof HashLifeEngine hashLife) {
             considerTiles(hashLife, remainingNanos, longestStep, progress);
+            if (!hashLife.equals(active)) {
+                nextReviewNanos = patience.nextReviewAfterLeavingHashLife(spentNanos, remainingNanos);
+            }
             return;
         }
         double allowance = patience.allowance(spentNanos, remainingNanos);
