@@ -33,12 +33,11 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <maven.compiler.release>17</maven.compiler.release>
-    <asm.version>9.9.1</asm.version>
+    <maven.compiler.release>25</maven.compiler.release>
+    <asm.version>9.11.1</asm.version>
     <auto-service.version>1.1.1</auto-service.version>
     <flatlaf.version>3.8</flatlaf.version>
-    <!-- The folder of reference data. While it is empty, the tests that need it are skipped. -->
-    <aeon.shared></aeon.shared>
+    <guava.version>33.8.0-jre</guava.version>
   </properties>
 
   <dependencyManagement>
@@ -46,7 +45,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -108,7 +107,7 @@
       <dependency>
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
-        <version>33.8.0-jre</version>
+        <version>${guava.version}</version>
       </dependency>
       <dependency>
         <groupId>org.eclipse.collections</groupId>
@@ -166,6 +165,7 @@
         <version>4.0.3</version>
       </dependency>
       <dependency>
+        <!-- Held back: from 1.10 it prints messages of its own into the output of every test run. -->
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
         <version>1.9.3</version>
@@ -210,15 +210,15 @@
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
-          <version>3.3.1</version>
+          <version>3.5.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.4.2</version>
+          <version>3.5.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
-          <version>3.14.1</version>
+          <version>3.16.0</version>
           <configuration>
             <compilerArgs>
               <!-- Linking each invokedynamic concatenation would cost start-up time. -->
@@ -230,17 +230,20 @@
                 <artifactId>auto-service</artifactId>
                 <version>${auto-service.version}</version>
               </path>
+              <path>
+                <!-- AutoService's own Guava is so old that Java warns of it. -->
+                <groupId>com.google.guava</groupId>
+                <artifactId>guava</artifactId>
+                <version>${guava.version}</version>
+              </path>
             </annotationProcessorPaths>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.4</version>
+          <version>3.7.0</version>
           <configuration>
             <argLine>-Xmx2g -XX:+UseParallelGC --add-exports java.base/jdk.internal.module=ALL-UNNAMED</argLine>
-            <systemPropertyVariables>
-              <aeon.shared>${aeon.shared}</aeon.shared>
-            </systemPropertyVariables>
             <properties>
               <configurationParameters>
                 jqwik.seeds.whenfixed = ALLOW
@@ -252,6 +255,30 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>${maven.compiler.release}</version>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -287,7 +314,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
@@ -318,7 +345,7 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
+            <version>3.12.0</version>
             <configuration>
               <java>
                 <palantirJavaFormat>

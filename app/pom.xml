@@ -136,7 +136,7 @@
         <!-- Eclipse Collections is signed. Checking that costs 200 ms at each start and bars its classes from the
              class-data archive, so the product has copies without the signatures. -->
         <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.1.0</version>
+        <version>3.2.0</version>
         <executions>
           <execution>
             <id>unsign</id>
@@ -165,7 +165,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.7.1</version>
+        <version>3.8.0</version>
         <configuration>
           <descriptors>
             <descriptor>src/main/assembly/archive.xml</descriptor>
@@ -187,7 +187,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.5.4</version>
+        <version>3.7.0</version>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
@@ -255,7 +255,7 @@
             <!-- Archives the JDK classes that Aeon loads. Aeon's own stay out, as they would tie it to one path. -->
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
+            <version>3.8.1</version>
             <configuration>
               <executable>${project.build.directory}/image/${image.java}</executable>
               <workingDirectory>${project.build.directory}</workingDirectory>

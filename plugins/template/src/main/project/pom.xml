@@ -9,7 +9,7 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <!-- To move to another Aeon, copy the JARs of its lib folder here and change the version. -->
     <aeon.lib>${project.basedir}/aeon</aeon.lib>
     <aeon.version>@aeon.version@</aeon.version>
@@ -20,7 +20,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -72,11 +72,11 @@
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
-        <version>3.3.1</version>
+        <version>3.5.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.14.1</version>
+        <version>3.16.0</version>
         <configuration>
           <annotationProcessorPaths>
             <path>
@@ -85,12 +85,18 @@
               <artifactId>auto-service</artifactId>
               <version>1.1.1</version>
             </path>
+            <path>
+              <!-- AutoService's own Guava is so old that Java warns of it. -->
+              <groupId>com.google.guava</groupId>
+              <artifactId>guava</artifactId>
+              <version>33.8.0-jre</version>
+            </path>
           </annotationProcessorPaths>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.5.4</version>
+        <version>3.7.0</version>
         <configuration>
           <!-- Its manifest brings in Aeon's rules, formats, engines and recognizers. -->
           <additionalClasspathElements>${aeon.lib}/aeon.jar</additionalClasspathElements>
@@ -101,7 +107,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <version>3.4.2</version>
+        <version>3.5.1</version>
         <configuration>
           <archive>
             <manifestEntries>

@@ -24,7 +24,7 @@ public interface Extensions {
             public <T extends Extension> List<T> all(Class<T> kind) {
                 return (List<T>) loaded.computeIfAbsent(
                         kind,
-                        unused -> ServiceLoader.load(kind, loader).stream()
+                        _ -> ServiceLoader.load(kind, loader).stream()
                                 .map(ServiceLoader.Provider::get)
                                 .toList());
             }

@@ -56,9 +56,7 @@ class BehaviourTest {
     void everyStepOfTheTourOpensAndTheLastGoesToAGoogol() {
         List<LibraryEntry> steps = new Tour().entries();
         steps.forEach(step -> assertFalse(step.open(AEON).pattern().isEmpty(), step.name()));
-        assertEquals(
-                BigInteger.TEN.pow(100),
-                steps.get(steps.size() - 1).destination().orElseThrow());
+        assertEquals(BigInteger.TEN.pow(100), steps.getLast().destination().orElseThrow());
     }
 
     private static void check(LibraryEntry entry) {

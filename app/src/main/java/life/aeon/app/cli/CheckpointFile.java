@@ -98,14 +98,17 @@ final class CheckpointFile {
             return earlier;
         }
         Hasher hasher = Hashing.murmur3_128().newHasher().putInt(node.level());
-        if (node instanceof Branch branch) {
-            for (int quadrant = 0; quadrant < 4; quadrant++) {
-                hasher.putLong(digest(branch.child(quadrant), known));
+        switch (node) {
+            case Branch branch -> {
+                for (int quadrant = 0; quadrant < 4; quadrant++) {
+                    hasher.putLong(digest(branch.child(quadrant), known));
+                }
             }
-        } else if (node instanceof Leaf leaf) {
-            for (int plane = 0; plane < leaf.planes(); plane++) {
-                for (int y = 0; y < Leaf.SIDE; y++) {
-                    hasher.putInt(leaf.row(plane, y));
+            case Leaf leaf -> {
+                for (int plane = 0; plane < leaf.planes(); plane++) {
+                    for (int y = 0; y < Leaf.SIDE; y++) {
+                        hasher.putInt(leaf.row(plane, y));
+                    }
                 }
             }
         }

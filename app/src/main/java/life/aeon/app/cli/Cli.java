@@ -73,7 +73,7 @@ public final class Cli {
 
             Host host = new Host(folders, options.forHost());
             List<CommandLine> chain = parsed.asCommandLineList();
-            if (chain.get(chain.size() - 1).getCommand() instanceof Subcommand subcommand) {
+            if (chain.getLast().getCommand() instanceof Subcommand subcommand) {
                 return DeepStack.call(Node.MAX_LEVEL, () -> run(subcommand, new Session(host, options, terminal)));
             }
             parser.<WorkbenchCommand>getCommand().open(host);

@@ -8,10 +8,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/**
- * Reads an option as an integer expression. A class and not a lambda: Java 17 crashes while archiving a lambda of an
- * interface as old as picocli's.
- */
+/** Reads an option as an integer expression. */
 record NumberConverter<T>(int signedBits, Function<BigInteger, T> narrow) implements ITypeConverter<T> {
     static CommandLine registerWith(CommandLine parser) {
         return parser.registerConverter(BigInteger.class, new NumberConverter<>(Integer.MAX_VALUE, value -> value))

@@ -39,7 +39,7 @@ final class ProgressBar implements AutoCloseable {
     }
 
     void report(double done) {
-        fraction = Math.max(0, Math.min(1, done));
+        fraction = Math.clamp(done, 0, 1);
     }
 
     private synchronized void draw() {

@@ -44,24 +44,25 @@ final class Report {
     }
 
     private static void write(@Nullable Object value, JsonWriter writer) throws IOException {
-        if (value instanceof Report report) {
-            writer.beginObject();
-            for (Map.Entry<String, @Nullable Object> entry : report.values.entrySet()) {
-                write(entry.getValue(), writer.name(entry.getKey()));
+        switch (value) {
+            case Report report -> {
+                writer.beginObject();
+                for (Map.Entry<String, @Nullable Object> entry : report.values.entrySet()) {
+                    write(entry.getValue(), writer.name(entry.getKey()));
+                }
+                writer.endObject();
             }
-            writer.endObject();
-        } else if (value instanceof Collection<?> items) {
-            writer.beginArray();
-            for (Object item : items) {
-                write(item, writer);
+            case Collection<?> items -> {
+                writer.beginArray();
+                for (Object item : items) {
+                    write(item, writer);
+                }
+                writer.endArray();
             }
-            writer.endArray();
-        } else if (value instanceof Double fraction) {
-            writer.value(Double.isFinite(fraction) ? fraction : null);
-        } else if (value instanceof Boolean truth) {
-            writer.value(truth);
-        } else {
-            writer.value(value == null ? null : value.toString());
+            case Double fraction -> writer.value(Double.isFinite(fraction) ? fraction : null);
+            case Boolean truth -> writer.value(truth);
+            case null -> writer.nullValue();
+            default -> writer.value(value.toString());
         }
     }
 

@@ -18,7 +18,7 @@ public record Terminal(PrintStream out, PrintStream err, boolean interactive) {
     }
 
     /** The Unix launcher can test standard error itself; Java can tell only of standard input and output. */
-    @SuppressWarnings("SystemConsoleNull") // On Java 17 and 25 it is null without a terminal.
+    @SuppressWarnings("SystemConsoleNull") // Since Java 25 it is null without a terminal.
     private static boolean isInteractive() {
         String told = System.getProperty("aeon.terminal");
         return told == null ? System.console() != null : Boolean.parseBoolean(told);

@@ -1,6 +1,5 @@
 package life.aeon.app.document;
 
-import com.google.common.collect.Lists;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -61,7 +60,7 @@ final class RunLoop {
     RunLoop(Owner owner) {
         this.owner = owner;
         step = new Request(Kind.JOURNEY, "Running", owner::step);
-        rest = new Request(Kind.ERRAND, "Freeing memory", unused -> owner.rest());
+        rest = new Request(Kind.ERRAND, "Freeing memory", _ -> owner.rest());
     }
 
     void start() {
@@ -201,7 +200,7 @@ final class RunLoop {
                     .toList();
             requests.removeIf(waiting -> waiting.kind != Kind.JOURNEY);
             requests.addFirst(request);
-            Lists.reverse(edits).forEach(requests::addFirst);
+            edits.reversed().forEach(requests::addFirst);
         }
     }
 

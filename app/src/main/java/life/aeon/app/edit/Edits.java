@@ -29,7 +29,7 @@ public final class Edits {
         return simple(draft -> draft.with(
                 state == 0
                         ? draft.pattern().minus(stroke)
-                        : stroke.mapStates(unused -> state).or(draft.pattern())));
+                        : stroke.mapStates(_ -> state).or(draft.pattern())));
     }
 
     public static Edit clearInside() {

@@ -29,7 +29,7 @@ final class RegionWatch {
     private final Cache<Cone, Boolean> harmless = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumWeight(MEMO_CELLS)
-            .<Cone, Boolean>weigher((cone, unused) -> 500 + (int) Math.min(cone.cells.saturatedPopulation(), 100_000))
+            .<Cone, Boolean>weigher((cone, _) -> 500 + (int) Math.min(cone.cells.saturatedPopulation(), 100_000))
             .build();
 
     private final Selection region;

@@ -33,7 +33,7 @@ public record Folders(Path config, Path data) {
             return in(absolute(environment, "APPDATA", userHome.resolve("AppData/Roaming"))
                     .resolve("Aeon"));
         }
-        // Java 17 takes user.home from the password file, which other programs consult only when HOME is unset.
+        // Java takes user.home from the password file, which other programs consult only when HOME is unset.
         Path home = absolute(environment, "HOME", userHome);
         if (system.startsWith("Mac")) {
             return in(home.resolve("Library/Application Support/Aeon"));

@@ -111,7 +111,7 @@ public final class Rehearsal {
         for (ClassPath.ClassInfo info :
                 ClassPath.from(Rehearsal.class.getClassLoader()).getAllClasses()) {
             if (info.getName().startsWith("life.aeon.")) {
-                Class<?> unused = info.load();
+                var _ = info.load();
             }
         }
     }

@@ -34,8 +34,7 @@ final class Keeper {
     }
 
     void start() {
-        var unused =
-                thread.scheduleWithFixedDelay(() -> save(false), INTERVAL_SECONDS, INTERVAL_SECONDS, TimeUnit.SECONDS);
+        var _ = thread.scheduleWithFixedDelay(() -> save(false), INTERVAL_SECONDS, INTERVAL_SECONDS, TimeUnit.SECONDS);
         Runtime.getRuntime().addShutdownHook(atShutdown);
         desk.tasks()
                 .start(

@@ -182,7 +182,7 @@ public final class Workbench {
     }
 
     private void welcome(Optional<Universe> pattern) {
-        pattern.filter(unused -> desk.front().isSpare()).ifPresent(universe -> {
+        pattern.filter(_ -> desk.front().isSpare()).ifPresent(universe -> {
             Tab tab = desk.open(WELCOME, null, universe);
             tab.markWelcome();
             tab.document().setRunning(true);

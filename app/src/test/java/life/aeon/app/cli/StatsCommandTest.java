@@ -42,7 +42,7 @@ class StatsCommandTest {
         assertEquals(
                 unit.multiply(BigInteger.valueOf(30)) + ","
                         + unit.multiply(BigInteger.valueOf(5)).add(BigInteger.valueOf(36)) + ",1.0",
-                lines.get(lines.size() - 1));
+                lines.getLast());
     }
 
     @Test

@@ -103,7 +103,7 @@ class DocumentTest {
         Universe start = open(universe(GLIDER).withGeneration(BigInteger.TEN));
         goTo(9);
         assertEquals(start, settled());
-        assertTrue(failures.remove(0).getMessage().contains("starts at generation 10"));
+        assertTrue(failures.removeFirst().getMessage().contains("starts at generation 10"));
     }
 
     @Test
@@ -178,7 +178,7 @@ class DocumentTest {
         }));
         goTo(4);
         assertEquals(NaiveStepper.advance(start, 4), settled());
-        assertEquals("unreachable", failures.remove(0).getMessage());
+        assertEquals("unreachable", failures.removeFirst().getMessage());
     }
 
     @Test
@@ -199,7 +199,7 @@ class DocumentTest {
         await("it fails", () -> !failures.isEmpty());
         assertEquals(start, settled());
         assertFalse(document.isRunning());
-        assertTrue(Job.describe(failures.remove(0)).contains("limit"));
+        assertTrue(Job.describe(failures.removeFirst()).contains("limit"));
     }
 
     @Test

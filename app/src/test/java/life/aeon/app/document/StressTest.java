@@ -174,7 +174,7 @@ class StressTest {
     /** Keeps the naive stepper quick. */
     private void trim() {
         Universe trimmed = expected.now.withPattern(expected.now.pattern().crop(STAGE));
-        document.edit("Trim", Edits.of(unused -> copies(trimmed)));
+        document.edit("Trim", Edits.of(_ -> copies(trimmed)));
         expectEdit(trimmed);
     }
 

@@ -40,7 +40,7 @@ public final class GeneratedJar {
     private final List<JavaFileObject> sources = new ArrayList<>();
     private final Map<String, byte[]> entries = new TreeMap<>();
     private String apiVersion = String.valueOf(ApiVersion.CURRENT);
-    private Consumer<Map<String, byte[]>> damage = unused -> {};
+    private Consumer<Map<String, byte[]>> damage = _ -> {};
 
     /** Adds and registers a class {@code p.NAME} that implements the service with these members. */
     public GeneratedJar provider(Class<?> service, String name, String members) {

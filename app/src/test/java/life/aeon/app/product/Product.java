@@ -33,7 +33,7 @@ final class Product implements AutoCloseable {
     /** The launcher, reached through a link, on this test's Java. */
     ProcessBuilder aeon(Object... arguments) {
         ProcessBuilder aeon = command(arguments);
-        aeon.command().add(0, scratch.resolve("aeon").toString());
+        aeon.command().addFirst(scratch.resolve("aeon").toString());
         return aeon;
     }
 

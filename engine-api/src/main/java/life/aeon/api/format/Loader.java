@@ -32,7 +32,7 @@ record Loader(
             throw new AeonException("its archives are nested too deeply");
         }
         List<RuleSource> all = new ArrayList<>(sources);
-        all.add(0, nearest);
+        all.addFirst(nearest);
         return new Loader(aeon, override, defaultRule, all, progress);
     }
 

@@ -35,7 +35,7 @@ final class MeteredInput extends ProxyInputStream {
         }
     }
 
-    /** Java 17's gzip reader silently stops at the end of a member if nothing is available, as happens on a pipe. */
+    /** On a pipe nothing may be available, and some builds' gzip reader then stops after a member (JDK-8381670). */
     @Override
     public int available() {
         return 1;

@@ -146,7 +146,7 @@ public final class PatternBuilder {
             long column = place.column - west;
             long row = place.row - north;
             Node[] quadrants = families.computeIfAbsent(
-                    new Place(column >> 1, row >> 1), unused -> new Node[] {blank, blank, blank, blank});
+                    new Place(column >> 1, row >> 1), _ -> new Node[] {blank, blank, blank, blank});
             quadrants[(int) (column & 1) | (int) (row & 1) << 1] = intern(shared, place.node());
         }
         families.forEach((parent, q) -> parent.node = Branch.of(q[0], q[1], q[2], q[3]));

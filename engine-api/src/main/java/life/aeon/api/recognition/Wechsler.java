@@ -23,7 +23,7 @@ final class Wechsler {
         Box box = symmetry.map(cells.bounds().orElseThrow());
         int left = box.left().intValueExact();
         int top = box.top().intValueExact();
-        int strips = (box.height().intValueExact() + STRIP_ROWS - 1) / STRIP_ROWS;
+        int strips = Math.ceilDiv(box.height().intValueExact(), STRIP_ROWS);
         byte[][][] planes = new byte[cells.root().planes()][strips][box.width().intValueExact()];
         cells.forEachCell((x, y, state) -> {
             int column = (int) symmetry.mapX(x, y) - left;

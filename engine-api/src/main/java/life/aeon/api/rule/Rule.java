@@ -52,7 +52,7 @@ public final class Rule {
      * less than twice its range.
      */
     public Rule on(Topology grid) {
-        if (steps.get(0) instanceof NeighbourCount) {
+        if (steps.getFirst() instanceof NeighbourCount) {
             if (grid.kind() != Topology.Kind.PLANE && grid.kind() != Topology.Kind.TORUS) {
                 throw new AeonException("a long-range rule runs only on a plane (:P) or a torus (:T)");
             }
@@ -116,7 +116,7 @@ public final class Rule {
 
     /** How many cells away a cell can affect another in one generation. */
     public int range() {
-        return Math.max(steps.get(0).range(), steps.get(steps.size() - 1).range());
+        return Math.max(steps.getFirst().range(), steps.getLast().range());
     }
 
     public Topology topology() {

@@ -102,7 +102,7 @@ public final class RuleFinder {
         if (!isFileName(name)) {
             return new AeonException("this is no known notation; rules look like B3/S23, 345/2/4 or R2,C0,S5-8,B5-6");
         }
-        String userFolder = folders.isEmpty() ? "" : ", in " + folders.get(folders.size() - 1);
+        String userFolder = folders.isEmpty() ? "" : ", in " + folders.getLast();
         return new AeonException("no such rule is known; put " + name + ".rule, with a @TABLE or @TREE section, beside"
                 + " the pattern" + userFolder + " or in a folder given with --rules");
     }

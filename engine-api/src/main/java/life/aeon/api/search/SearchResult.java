@@ -62,7 +62,7 @@ public record SearchResult(String rule, SoupSymmetry symmetry, List<Seeds> seeds
     }
 
     private static void append(List<Seeds> joined, Seeds run) {
-        Seeds last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
+        Seeds last = joined.isEmpty() ? null : joined.getLast();
         if (last == null || !last.root().equals(run.root()) || last.end() < run.first()) {
             joined.add(run);
         } else if (last.end() == run.first()) {

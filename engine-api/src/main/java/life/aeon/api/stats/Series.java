@@ -35,7 +35,7 @@ public record Series(String title, List<String> columns, List<Row> rows) {
     /** The line of CSV that names the columns, without its line break. */
     public static String csvHeader(List<String> columns) {
         List<String> cells = new ArrayList<>(columns);
-        cells.add(0, "generation");
+        cells.addFirst("generation");
         return Csv.row(cells);
     }
 
@@ -56,7 +56,7 @@ public record Series(String title, List<String> columns, List<Row> rows) {
         for (Series one : all) {
             for (Row row : one.rows) {
                 List<Number> values = table.computeIfAbsent(
-                        row.generation, unused -> new ArrayList<>(Collections.nCopies(columns.size(), Double.NaN)));
+                        row.generation, _ -> new ArrayList<>(Collections.nCopies(columns.size(), Double.NaN)));
                 Collections.copy(values.subList(first, values.size()), row.values);
             }
             first += one.columns.size();

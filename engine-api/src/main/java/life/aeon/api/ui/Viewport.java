@@ -28,7 +28,7 @@ public record Viewport(BigInteger centreX, BigInteger centreY, double zoom, int 
     private static final double FAR = 1e6;
 
     public Viewport {
-        zoom = Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, zoom));
+        zoom = Math.clamp(zoom, MIN_ZOOM, MAX_ZOOM);
         width = Math.max(1, width);
         height = Math.max(1, height);
     }
@@ -176,7 +176,7 @@ public record Viewport(BigInteger centreX, BigInteger centreY, double zoom, int 
         int excess = Math.max(0, units.bitLength() - Long.SIZE);
         double pixels = Math.scalb(
                 units.shiftRight(excess).doubleValue() * Math.pow(2, zoom - whole), excess + whole - FRACTION_BITS);
-        return Math.max(-FAR, Math.min(FAR, pixels));
+        return Math.clamp(pixels, -FAR, FAR);
     }
 
     private BigInteger toUnits(double pixels) {

@@ -38,7 +38,7 @@ final class Trial {
                 engine.advance(step, limited);
                 if (step.equals(longestStep)) {
                     // Somebody who takes short steps looks at each.
-                    var unused = look.apply(engine);
+                    var _ = look.apply(engine);
                 }
                 pace.add(System.nanoTime() - before, step.doubleValue());
                 step = longestStep.min(step.shiftLeft(1));

@@ -40,7 +40,7 @@ final class Adder {
             waiting.add(plane);
             return;
         }
-        int sum = code.add(waiting.get(0), waiting.remove(1), plane);
+        int sum = code.add(waiting.getFirst(), waiting.removeLast(), plane);
         waiting.set(0, sum);
         put(sum + 1, place + 1);
     }
@@ -52,7 +52,7 @@ final class Adder {
             if (waiting.size() != 1) {
                 put(Assembler.ZERO, place);
             }
-            bits.add(waiting.get(0));
+            bits.add(waiting.getFirst());
         }
         return new Sum(bits, most);
     }

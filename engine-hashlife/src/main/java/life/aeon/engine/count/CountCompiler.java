@@ -121,7 +121,7 @@ public final class CountCompiler {
                 weights[column] = step.weight(column - step.range(), down * (row - step.range()));
             }
             rowsByWeights
-                    .computeIfAbsent(IntBuffer.wrap(weights), unused -> new BitSet())
+                    .computeIfAbsent(IntBuffer.wrap(weights), _ -> new BitSet())
                     .set(row);
         }
         Adder total = new Adder(code);

@@ -52,8 +52,7 @@ final class CountWorker extends Worker implements Window {
     }
 
     private static int arrays(List<CountProgram> programs) {
-        return Math.max(
-                programs.get(0).arrays(), programs.get(programs.size() - 1).arrays());
+        return Math.max(programs.getFirst().arrays(), programs.getLast().arrays());
     }
 
     @Override

@@ -23,7 +23,7 @@ final class Panel {
     private Panel(List<Link> links, long[] blank) {
         west = links.get(0);
         middle = links.get(links.size() / 2);
-        east = links.get(links.size() - 1);
+        east = links.getLast();
         lone = links.size() == 1;
         this.blank = blank;
     }

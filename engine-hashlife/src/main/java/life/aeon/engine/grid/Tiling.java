@@ -49,12 +49,12 @@ final class Tiling {
         topology = rule.topology();
         planes = rule.planes();
         range = rule.range();
-        triangular = rule.steps().get(0) instanceof NeighbourCount count && count.isTriangular();
+        triangular = rule.steps().getFirst() instanceof NeighbourCount count && count.isTriangular();
         longestPass = !CountWorker.suits(rule) && marginsEvolveAlone(rule) ? GENERATIONS_A_PASS : 1;
         margin = longestPass * range;
         int side = Math.min(4 * margin, MOST_SIDE);
         int wanted = Math.min(Math.max(side, LEAST_WIDTH), topology.width() == 0 ? MOST_SIDE : topology.width());
-        rowWords = (wanted + 2 * margin + Long.SIZE - 1) / Long.SIZE;
+        rowWords = Math.ceilDiv(wanted + 2 * margin, Long.SIZE);
         width = rowWords * Long.SIZE - 2 * margin;
         height = Math.max(Integer.highestOneBit(2 * side - 1), LEAST_HEIGHT);
         bandShift = Integer.numberOfTrailingZeros(height / Long.SIZE);

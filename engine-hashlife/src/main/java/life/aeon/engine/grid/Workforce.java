@@ -53,7 +53,7 @@ final class Workforce implements AutoCloseable {
     void run(Pass pass, BitSet dueNext) {
         List<Tile> due = pass.due();
         long size = due.size();
-        int batches = (due.size() + batchSize - 1) / batchSize;
+        int batches = Math.ceilDiv(due.size(), batchSize);
         try {
             if (batches == 1) {
                 worker(0).run(pass, 0, due.size());

@@ -35,7 +35,7 @@ class Advance implements Question {
 
     @Override
     public boolean takesTime() {
-        return stride != Stride.SORTING;
+        return !(stride instanceof Stride.Jump jump && jump.tag() == Tags.SORTING);
     }
 
     /** The id of the middle half of a branch, advanced. */
@@ -72,7 +72,7 @@ class Advance implements Question {
     /** Advances nine sub-squares through the first half of the time, and four made of their results through the rest. */
     final int[] descend(Worker worker, int level, Batch quads) {
         int count = quads.count;
-        boolean movesFirst = stride.firstHalf(level) == Stride.FULL;
+        boolean movesFirst = stride.firstHalf(level) instanceof Stride.Full;
         Odometer odometer = worker.odometer;
         double start = odometer.start;
         double span = odometer.span;
@@ -87,7 +87,7 @@ class Advance implements Question {
 
     /** For each quad, the four quads that its nine sub-squares make once this has advanced them. */
     Batch fourHalfway(Worker worker, int sublevel, Batch quads) {
-        return stride == Stride.FULL
+        return stride instanceof Stride.Full
                 ? Corners.fourHalfway(worker, this, sublevel, quads)
                 : fourOfNine(worker, sublevel, quads);
     }

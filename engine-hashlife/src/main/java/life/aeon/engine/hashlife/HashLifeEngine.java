@@ -167,7 +167,7 @@ public final class HashLifeEngine implements Engine {
             collect(Tags.FIRST_JUMP);
             jumps.clear();
         }
-        return jumps.computeIfAbsent(key, unused -> new Stride.Jump(generations, parity, Tags.jump(jumps.size())));
+        return jumps.computeIfAbsent(key, _ -> new Stride.Jump(generations, parity, Tags.jump(jumps.size())));
     }
 
     private boolean isSteady() {

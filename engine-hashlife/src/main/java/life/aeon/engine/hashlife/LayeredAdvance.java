@@ -58,7 +58,7 @@ final class LayeredAdvance extends Advance {
         int[] results;
         if (level == baseLevel) {
             results = Splitter.advance(worker, layers, stride.generations(level));
-        } else if (stride == Stride.FULL && level >= Coasting.LOWEST_LEVEL) {
+        } else if (stride instanceof Stride.Full && level >= Coasting.LOWEST_LEVEL) {
             results = coastOrDescend(worker, level, layers);
         } else {
             results = descend(worker, level, layers);

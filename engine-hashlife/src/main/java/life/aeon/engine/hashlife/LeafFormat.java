@@ -14,8 +14,8 @@ interface LeafFormat {
     }
 
     static boolean isCompiled(Rule rule) {
-        return Kernels.isCompiled(rule.steps().get(0))
-                && Kernels.isCompiled(rule.steps().get(rule.steps().size() - 1));
+        return Kernels.isCompiled(rule.steps().getFirst())
+                && Kernels.isCompiled(rule.steps().getLast());
     }
 
     /** At most the level of a pattern's leaves. */

@@ -201,7 +201,7 @@ final class Memo {
     }
 
     void publish(int slot, int value) {
-        long unused = (long) WORD.getAndAdd(
+        var _ = (long) WORD.getAndAdd(
                 pages[slot >>> PAGE_BITS], fieldWord(slot & IN_PAGE), (long) (value + 1) << fieldShift(slot));
     }
 

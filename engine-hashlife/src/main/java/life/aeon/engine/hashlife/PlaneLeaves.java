@@ -26,7 +26,7 @@ final class PlaneLeaves implements LeafFormat {
 
     PlaneLeaves(Rule rule) {
         planes = rule.planes();
-        Kernel even = Kernels.of(rule.steps().get(0), planes);
+        Kernel even = Kernels.of(rule.steps().getFirst(), planes);
         kernelsByParity = new Kernel[] {
             even, rule.steps().size() == 1 ? even : Kernels.of(rule.steps().get(1), planes)
         };

@@ -1,7 +1,7 @@
 package life.aeon.engine.kernel;
 
 import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.SequencedMap;
 import java.util.function.Function;
 import life.aeon.api.rule.Circuit;
 
@@ -13,12 +13,12 @@ final class KernelCache<K> {
     private static final int KEPT = 32;
 
     /** The least recently used comes first. */
-    private final Map<String, K> kernels = new LinkedHashMap<>(KEPT, 0.75f, true);
+    private final SequencedMap<String, K> kernels = new LinkedHashMap<>(KEPT, 0.75f, true);
 
     synchronized K get(Circuit circuit, Function<Circuit, K> compile) {
-        K kernel = kernels.computeIfAbsent(shapeOf(circuit), unused -> compile.apply(circuit));
+        K kernel = kernels.computeIfAbsent(shapeOf(circuit), _ -> compile.apply(circuit));
         if (kernels.size() > KEPT) {
-            kernels.remove(kernels.keySet().iterator().next());
+            kernels.pollFirstEntry();
         }
         return kernel;
     }

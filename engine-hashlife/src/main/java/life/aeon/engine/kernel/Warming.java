@@ -53,9 +53,7 @@ abstract class Warming<T> implements Runnable {
         int total = rowsSeen + rows;
         rowsSeen = total;
         if (total >= ROWS_BEFORE_WARMING && warming.compareAndSet(false, true)) {
-            Thread thread = new Thread(this, "aeon-kernel-warm-up");
-            thread.setDaemon(true);
-            thread.start();
+            Thread.ofPlatform().name("aeon-kernel-warm-up").daemon().start(this);
         }
     }
 

@@ -38,7 +38,7 @@ final class PassRunner implements AutoCloseable {
                 if (largePasses++ % PASSES_BETWEEN_SORTS == 0) {
                     sortByPlace(due);
                 }
-                int chunks = (due.size() + CHUNK - 1) / CHUNK;
+                int chunks = Math.ceilDiv(due.size(), CHUNK);
                 crew.run(chunks, new Chunks(pass, chunks, progress));
             }
         } finally {

@@ -8,7 +8,7 @@ import life.aeon.engine.kernel.StackKernels;
 record Steps(int planes, StackKernel even, StackKernel odd, boolean alternates) {
     static Steps of(Rule rule) {
         boolean alternates = rule.steps().size() > 1;
-        StackKernel even = StackKernels.of(rule.steps().get(0), rule.planes());
+        StackKernel even = StackKernels.of(rule.steps().getFirst(), rule.planes());
         StackKernel odd = alternates ? StackKernels.of(rule.steps().get(1), rule.planes()) : even;
         return new Steps(rule.planes(), even, odd, alternates);
     }

@@ -28,7 +28,7 @@ public final class TileEngineProvider implements EngineProvider {
     @Override
     public boolean supports(Rule rule) {
         // A kernel does not know where its cells are, and so not which way a triangle points.
-        boolean triangular = rule.steps().get(0) instanceof NeighbourCount count && count.isTriangular();
+        boolean triangular = rule.steps().getFirst() instanceof NeighbourCount count && count.isTriangular();
         return rule.range() == 1 && !rule.topology().isBounded() && !triangular;
     }
 

@@ -57,7 +57,7 @@ final class TileMap {
 
     /** Adds a blank tile where there is none. */
     Tile create(long column, long row) {
-        Tile tile = spare.isEmpty() ? new Tile(planes, sides) : spare.remove(spare.size() - 1);
+        Tile tile = spare.isEmpty() ? new Tile(planes, sides) : spare.removeLast();
         tile.column = column;
         tile.row = row;
         tiles.add(tile);

@@ -154,6 +154,6 @@ class HashLifeTest extends EngineConformance {
             });
         }
         assertEquals(reports.stream().sorted().toList(), reports);
-        assertTrue(reports.get(0) < 0.5 && reports.get(reports.size() - 1) > 0.5, reports::toString);
+        assertTrue(reports.get(0) < 0.5 && reports.getLast() > 0.5, reports::toString);
     }
 }

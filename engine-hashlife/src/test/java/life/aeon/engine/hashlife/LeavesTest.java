@@ -15,6 +15,7 @@ class LeavesTest {
     }
 
     @Test
+    @SuppressWarnings("ReferenceEquality") // Pages are told apart by identity.
     void growingOverSeveralPagesKeepsEveryLeafApart() {
         Leaves leaves = new Leaves(WORDS, 1024);
         int count = 1;

@@ -91,7 +91,7 @@ class KernelTest {
 
     private static void addGates(Random random, List<Signal> signals) {
         for (int i = 0; i < 8; i++) {
-            Signal a = signals.get(signals.size() - 1);
+            Signal a = signals.getLast();
             Signal b = signals.get(random.nextInt(signals.size()));
             signals.add(List.of(a.and(b), a.or(b), a.xor(b), a.and(b.not())).get(random.nextInt(4)));
         }

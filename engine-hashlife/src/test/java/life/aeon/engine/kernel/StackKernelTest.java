@@ -30,7 +30,7 @@ class StackKernelTest {
     @ParameterizedTest
     @ValueSource(strings = {"B3/S23", "W110", "B2/S34H", "345/2/4"})
     void everyWidthFollowsTheCircuit(String name) {
-        Circuit circuit = (Circuit) Aeon.load().rule(name).steps().get(0);
+        Circuit circuit = (Circuit) Aeon.load().rule(name).steps().getFirst();
         long[] start =
                 new Random(1).longs((long) circuit.planes() * PLANE_WORDS).toArray();
         for (Words words : everyKindOfWord()) {

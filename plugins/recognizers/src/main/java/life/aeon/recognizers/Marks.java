@@ -43,8 +43,8 @@ final class Marks {
                 return cell == place ? state : bits >> cell & 1;
             };
             Surroundings plain = (dx, dy) -> live.get(marked.state(dx, dy)) ? 1 : 0;
-            if (live.get(rule.steps().get(0).next(marked))
-                    != (rule.plain().steps().get(0).next(plain) == 1)) {
+            if (live.get(rule.steps().getFirst().next(marked))
+                    != (rule.plain().steps().getFirst().next(plain) == 1)) {
                 return true;
             }
         }

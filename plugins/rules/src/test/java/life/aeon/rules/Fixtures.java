@@ -74,7 +74,7 @@ final class Fixtures {
             Surroundings cells = (dx, dy) -> states[3 * dy + dx + 4];
             assertEquals(
                     definition.applyAsInt(cells),
-                    rule.steps().get(0).next(cells),
+                    rule.steps().getFirst().next(cells),
                     () -> rule + Arrays.toString(states));
         }
     }

@@ -40,7 +40,7 @@ class LargerThanLifeTest {
             """)
     void weighsItsNeighbourhood(int range, String letters, String expected) {
         NeighbourCount step = (NeighbourCount)
-                AEON.rule("R" + range + ",C0,S1,B1,N" + letters).steps().get(0);
+                AEON.rule("R" + range + ",C0,S1,B1,N" + letters).steps().getFirst();
         StringJoiner rows = new StringJoiner(" ");
         for (int dy = -step.range(); dy <= step.range(); dy++) {
             StringBuilder row = new StringBuilder();
@@ -73,7 +73,7 @@ class LargerThanLifeTest {
             Surroundings cells = (dx, dy) -> real >> (5 * dy + dx + 12) & 1;
             int count = Integer.bitCount(real) - cells.state(0, 0);
             boolean on = cells.state(0, 0) == 1 ? count >= 3 && count <= 12 : count <= 2 || (count >= 7 && count <= 13);
-            assertEquals(on ? 0 : 1, steps.get(0).next(cells));
+            assertEquals(on ? 0 : 1, steps.getFirst().next(cells));
             assertEquals(on ? 1 : 0, steps.get(1).next((dx, dy) -> 1 - cells.state(dx, dy)));
         }
     }
@@ -91,7 +91,7 @@ class LargerThanLifeTest {
 
     @Test
     void stateWeightsMultiplyPlaceWeights() {
-        Step step = AEON.rule("R1,C3,S,B15,NW100000002,017").steps().get(0);
+        Step step = AEON.rule("R1,C3,S,B15,NW100000002,017").steps().getFirst();
         assertEquals(1, step.next((dx, dy) -> dx < 0 ? 1 : 2 * dx));
         assertEquals(0, step.next((dx, dy) -> dx < 0 ? 2 : dx));
     }

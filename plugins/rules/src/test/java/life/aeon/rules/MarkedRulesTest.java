@@ -26,7 +26,7 @@ class MarkedRulesTest {
     @ParameterizedTest
     @CsvSource({"B3/S23,''", "B2/S34,H", "B13/S012,V", "B2-a3/S01e2,''", "B0123478/S01234678,''"})
     void followsTheTransitionTables(String base, String kind) {
-        Step plain = AEON.rule(base + kind).steps().get(0);
+        Step plain = AEON.rule(base + kind).steps().getFirst();
         assertOnRandomCells(AEON.rule(base + kind + "History"), 5000, cells -> superState(cells, plain, kind));
         assertOnRandomCells(AEON.rule(base + kind + "Super"), 60_000, cells -> superState(cells, plain, kind));
         assertOnRandomCells(

@@ -77,7 +77,7 @@ class TablesTest {
             List<Line> lines = new ArrayList<>(List.of(new Line(1, Collections.nCopies(size, 1), 0)));
             for (int i = 0; i < 1 << trial; i++) {
                 List<Integer> sets = IntStream.range(0, size)
-                        .mapToObj(unused -> someStates(random, states))
+                        .mapToObj(_ -> someStates(random, states))
                         .toList();
                 lines.add(new Line(someStates(random, states), sets, random.nextInt(states)));
             }
@@ -162,7 +162,7 @@ class TablesTest {
 
     @Test
     void aTreeIsReadNorthFirst() {
-        assertOnAllTwoStateCells(table(TREE).steps().get(0), cells -> cells.state(0, -1));
+        assertOnAllTwoStateCells(table(TREE).steps().getFirst(), cells -> cells.state(0, -1));
     }
 
     @Test
@@ -174,7 +174,7 @@ class TablesTest {
             return List.of(0, 2, 3, heads == 1 || heads == 2 ? 1 : 3).get(cells.state(0, 0));
         });
         assertOnRandomCells(
-                AEON.rule("BriansBrain"), 5000, AEON.rule("/2/3").steps().get(0)::next);
+                AEON.rule("BriansBrain"), 5000, AEON.rule("/2/3").steps().getFirst()::next);
     }
 
     @Test
@@ -225,6 +225,7 @@ class TablesTest {
                 6000,
                 2,
                 bytes -> assertEquals(
-                        0, table(new String(bytes, ISO_8859_1)).steps().get(0).next((dx, dy) -> 0)));
+                        0,
+                        table(new String(bytes, ISO_8859_1)).steps().getFirst().next((dx, dy) -> 0)));
     }
 }

@@ -39,7 +39,7 @@ class TwoStateRulesTest {
             4j 10100110 4q 11100100 4r 10100011 4y 01100101 4t 00100111 4w 11000110 4z 01100110""";
 
     private static Step step(String name) {
-        return AEON.rule(name).steps().get(0);
+        return AEON.rule(name).steps().getFirst();
     }
 
     private static String someCounts(Random random, int least, int most) {

@@ -1,6 +1,5 @@
 package life.aeon.app.workbench.bookmarks;
 
-import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JPanel;
@@ -46,7 +45,7 @@ public final class Bookmarks {
 
     /** Several bookmarks may share a generation, so counting goes on from the last one visited while it is on show. */
     private Optional<Bookmark> neighbour(int direction) {
-        List<Bookmark> inOrder = direction > 0 ? all() : Lists.reverse(all());
+        List<Bookmark> inOrder = direction > 0 ? all() : all().reversed();
         var now = desk.document().universe().generation();
         if (visited != null
                 && inOrder.contains(visited)

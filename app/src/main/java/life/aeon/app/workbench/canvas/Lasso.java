@@ -29,7 +29,7 @@ final class Lasso implements Gesture {
     @Override
     public void drag(Point pixel) {
         Cell cell = canvas.cellAt(pixel);
-        if (!cell.equals(corners.get(corners.size() - 1))) {
+        if (!cell.equals(corners.getLast())) {
             corners.add(cell);
         }
     }

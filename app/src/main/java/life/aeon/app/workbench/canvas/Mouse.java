@@ -121,7 +121,7 @@ final class Mouse extends MouseAdapter {
     }
 
     private static double overshoot(int position, int length) {
-        return (position - Math.max(0, Math.min(position, length))) / 2.0;
+        return (position - Math.clamp(position, 0, length)) / 2.0;
     }
 
     @Override

@@ -92,6 +92,7 @@ final class Scene {
     }
 
     /** Comparing patterns costs a walk, and every change brings new objects. */
+    @SuppressWarnings("ReferenceEquality")
     private static boolean identical(List<@Nullable Object> first, List<@Nullable Object> second) {
         return first.size() == second.size()
                 && IntStream.range(0, first.size()).allMatch(i -> first.get(i) == second.get(i));

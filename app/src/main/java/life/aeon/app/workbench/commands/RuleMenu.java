@@ -65,7 +65,7 @@ public final class RuleMenu {
     private List<Act> conversions() {
         Rule rule = desk.document().universe().rule();
         List<String> names = new ArrayList<>(rule.markedNames());
-        names.add(0, rule.plain().name());
+        names.addFirst(rule.plain().name());
         return names.stream()
                 .filter(name -> !name.equals(rule.name()))
                 .map(name -> new Act(

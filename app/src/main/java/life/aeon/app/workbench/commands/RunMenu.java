@@ -124,7 +124,7 @@ public final class RunMenu {
         } else if (!desk.prompts().toasts().errors().isEmpty()) {
             desk.prompts().toasts().dismissErrors();
         } else if (!tasks.isEmpty()) {
-            tasks.get(tasks.size() - 1).cancel();
+            tasks.getLast().cancel();
         }
     }
 

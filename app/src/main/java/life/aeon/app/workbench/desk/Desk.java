@@ -173,7 +173,7 @@ public final class Desk {
     /** The work that is keeping the user waiting, the front document's first. */
     public List<Job> slowJobs() {
         List<Job> jobs = new ArrayList<>(tasks.visible());
-        document().job().ifPresent(job -> jobs.add(0, job));
+        document().job().ifPresent(job -> jobs.addFirst(job));
         jobs.removeIf(job -> !job.isNoticeable() || job.isCancelled());
         return jobs;
     }

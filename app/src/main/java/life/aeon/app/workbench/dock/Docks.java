@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.formdev.flatlaf.util.UIScale;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Lists;
 import io.github.andrewauclair.moderndocking.DockableTabPreference;
 import io.github.andrewauclair.moderndocking.DockingRegion;
 import io.github.andrewauclair.moderndocking.api.DockingAPI;
@@ -115,7 +114,7 @@ public final class Docks {
             docking.dock(centre, window);
         }
         open.stream().sorted(Comparator.comparing(Pane::side)).forEach(this::show);
-        Lists.reverse(open).forEach(this::show);
+        open.reversed().forEach(this::show);
     }
 
     /** The arrangement as text: a version, the ids of the panes, and then the library's own XML. */

@@ -142,7 +142,7 @@ public final class Contributions {
         Map<List<String>, List<Act>> byPlace = new LinkedHashMap<>();
         for (Member member : members) {
             List<String> place = List.of(member.listing.menu(), member.tool == null ? "" : "Tool");
-            byPlace.computeIfAbsent(place, unused -> new ArrayList<>()).add(member.act);
+            byPlace.computeIfAbsent(place, _ -> new ArrayList<>()).add(member.act);
         }
         return byPlace.entrySet().stream()
                 .map(entry ->

@@ -114,7 +114,7 @@ public final class Prompts implements Dialogs {
     private JFileChooser chooser(String title) {
         JFileChooser chooser =
                 new JFileChooser(new File(preferences.text(LAST_FOLDER).orElse("")).getAbsoluteFile()) {
-                    /** Its lists would otherwise show a file called {@code <html>...} as markup. */
+                    // Its lists would otherwise show a file called "<html>..." as markup.
                     @Override
                     public String getName(File file) {
                         String name = super.getName(file);

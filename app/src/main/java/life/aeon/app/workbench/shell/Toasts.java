@@ -5,7 +5,7 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.SequencedMap;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -18,7 +18,7 @@ public final class Toasts extends JPanel {
     private static final int MOST_ERRORS = 3;
     private static final int WIDTH_PIXELS = 480;
 
-    private final Map<String, JPanel> errors = new LinkedHashMap<>();
+    private final SequencedMap<String, JPanel> errors = new LinkedHashMap<>();
     private final Timer fade = new Timer(0, event -> showMessage(""));
     private String message = "";
 
@@ -53,7 +53,7 @@ public final class Toasts extends JPanel {
         card.add(dismiss, "top");
         errors.put(text, card);
         if (errors.size() > MOST_ERRORS) {
-            errors.remove(errors.keySet().iterator().next());
+            errors.pollFirstEntry();
         }
         rebuild();
     }

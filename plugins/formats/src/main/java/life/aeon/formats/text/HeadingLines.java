@@ -74,7 +74,7 @@ public final class HeadingLines {
     /** The lines for all that a format without a header would lose. */
     public static List<String> settings(Universe universe, boolean withPosition) {
         List<String> lines = rule(universe);
-        extended(universe, withPosition).ifPresent(line -> lines.add(0, line));
+        extended(universe, withPosition).ifPresent(line -> lines.addFirst(line));
         return lines;
     }
 
@@ -97,6 +97,6 @@ public final class HeadingLines {
         List<String> lines = new ArrayList<>();
         lines.add("@RULE " + universe.rule().name().split(":", -1)[0]);
         text.lines().filter(line -> !line.strip().startsWith("@RULE")).forEach(lines::add);
-        return lines;
+        return List.copyOf(lines);
     }
 }

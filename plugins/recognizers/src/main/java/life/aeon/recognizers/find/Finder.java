@@ -62,7 +62,7 @@ public final class Finder {
         int context = (int) (span / 2 + margin + 2);
         // The wider the core, the less is examined twice.
         int contextLevel = Pattern.levelToHold(BigInteger.valueOf(context));
-        int level = Math.max(contextLevel + 2, Math.min(contextLevel + 4, USUAL_WINDOW_LEVEL));
+        int level = Math.clamp(USUAL_WINDOW_LEVEL, contextLevel + 2, contextLevel + 4);
         windows = new Windows(level, context, this::count);
     }
 
@@ -72,7 +72,7 @@ public final class Finder {
                 Math.max(largestKeyArea, key.bounds().width() * key.bounds().height());
         for (Symmetry symmetry : symmetries) {
             Patch turned = key.transform(symmetry);
-            byKey.computeIfAbsent(turned.shape(), unused -> new ArrayList<>())
+            byKey.computeIfAbsent(turned.shape(), _ -> new ArrayList<>())
                     .add(new Variant(name, model, phase, symmetry, turned));
         }
     }

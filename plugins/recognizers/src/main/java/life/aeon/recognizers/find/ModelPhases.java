@@ -90,7 +90,7 @@ final class ModelPhases {
         if (steady.populationUnder(start.dilate(1)) == start.population() && steady.contains(start)) {
             phases.set(0, new Phase(0, start));
         } else if (!start.contains(steady) || start.populationUnder(steady.dilate(1)) != steady.population()) {
-            phases.add(0, new Phase(0, start));
+            phases.addFirst(new Phase(0, start));
         }
         return new Model(kind, Optional.of(motion), phases);
     }

@@ -55,7 +55,7 @@ record Change(BigInteger dx, BigInteger dy, Pattern lost, Pattern gained) {
                         unmatched(later, earlier, -shift.dx, -shift.dy)));
             }
         }
-        return changes;
+        return List.copyOf(changes);
     }
 
     private static List<Patch> islands(Pattern cells, Pattern frame) {

@@ -47,22 +47,23 @@ final class Description {
     }
 
     Identification of(Verdict verdict) {
-        if (verdict instanceof Verdict.Periodic periodic) {
-            describePeriodic(periodic.motion());
-        } else if (verdict instanceof Verdict.Settles settles) {
-            describeSettling(settles.age());
-        } else if (verdict instanceof Verdict.Emits emitting) {
-            kind = emitting.emitter().kind();
-            motion = Optional.of(emitting.emitter().motion());
-            emits = emitting.emitter().emits();
-            apgcode = emitting.apgcode();
-            name = nameByCells();
-        } else if (verdict instanceof Verdict.Open open) {
-            growthOrder = open.growthOrder();
-            kind = growthOrder.isPresent() ? Kind.GROWING : Kind.UNKNOWN;
-            apgcode = open.apgcode();
-            notes.add(open.reason());
-            name = nameByCells();
+        switch (verdict) {
+            case Verdict.Periodic periodic -> describePeriodic(periodic.motion());
+            case Verdict.Settles settles -> describeSettling(settles.age());
+            case Verdict.Emits emitting -> {
+                kind = emitting.emitter().kind();
+                motion = Optional.of(emitting.emitter().motion());
+                emits = emitting.emitter().emits();
+                apgcode = emitting.apgcode();
+                name = nameByCells();
+            }
+            case Verdict.Open open -> {
+                growthOrder = open.growthOrder();
+                kind = growthOrder.isPresent() ? Kind.GROWING : Kind.UNKNOWN;
+                apgcode = open.apgcode();
+                notes.add(open.reason());
+                name = nameByCells();
+            }
         }
         return new Identification(kind, name, apgcode, motion, measures, emits, lifespan, census, growthOrder, notes);
     }

@@ -2,7 +2,7 @@ package life.aeon.recognizers.identify;
 
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.SequencedMap;
 import java.util.function.Predicate;
 import life.aeon.api.Aeon;
 import life.aeon.api.Progress;
@@ -19,7 +19,7 @@ final class Timeline implements AutoCloseable {
     private final Universe start;
     private final Engine engine;
     private final Progress progress;
-    private final Map<BigInteger, Pattern> recent = new LinkedHashMap<>(16, 0.75f, true);
+    private final SequencedMap<BigInteger, Pattern> recent = new LinkedHashMap<>(16, 0.75f, true);
 
     Timeline(Aeon aeon, Universe start, Progress progress) {
         this.aeon = aeon;
@@ -66,7 +66,7 @@ final class Timeline implements AutoCloseable {
         cells = engine.snapshot();
         recent.put(age, cells);
         if (recent.size() > KEPT_STATES) {
-            recent.remove(recent.keySet().iterator().next());
+            recent.pollFirstEntry();
         }
         return cells;
     }

@@ -156,7 +156,7 @@ final class CommonAsh implements Stepper.RowVisitor {
             Clump other = clumps.get(i);
             if (clump.reaches(other) && other != clump) {
                 absorb(clump, other);
-                clumps.set(i, clumps.get(clumps.size() - 1));
+                clumps.set(i, clumps.getLast());
                 i = clumps.size() - 1;
                 clumps.remove(i);
             }

@@ -42,7 +42,7 @@ record Growth(Aeon aeon, Rule rule, Progress progress) {
             }
             codes.add(growth.get().apgcode());
         }
-        return codes;
+        return List.copyOf(codes);
     }
 
     private static Pattern withSurroundings(Pattern part, List<PlacedObject> objects) {

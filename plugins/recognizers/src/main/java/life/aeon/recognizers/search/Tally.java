@@ -33,7 +33,7 @@ final class Tally {
     }
 
     private Count countOf(String apgcode) {
-        return counts.computeIfAbsent(apgcode, unused -> new Count());
+        return counts.computeIfAbsent(apgcode, _ -> new Count());
     }
 
     void add(long soup, Ash ash) {

@@ -70,7 +70,7 @@ final class Body {
 
     /** The cycle counts only once this body has gone round it, so that what the memo knew before changes nothing. */
     private void extend(Forms forms) {
-        Pose pose = forms.next(track.get(track.size() - 1));
+        Pose pose = forms.next(track.getLast());
         int age = track.size();
         track.add(pose);
         Orbit orbit = pose.form().orbit;

@@ -28,7 +28,7 @@ public record Geometry(Set<Symmetry> symmetries, List<Offset> neighbours, boolea
     private static final int CELLS = 9;
 
     public static Geometry of(Rule rule) {
-        Step step = rule.steps().get(0);
+        Step step = rule.steps().getFirst();
         if (step instanceof NeighbourCount count) {
             return ofWeights(count);
         }

@@ -52,7 +52,7 @@ final class Meetings {
             Orbit orbit = object.orbit;
             long common = LongMath.gcd(orbit.period(), LongMath.gcd(Math.abs(orbit.dx()), Math.abs(orbit.dy())));
             List<Long> velocity = List.of(orbit.dx() / common, orbit.dy() / common, orbit.period() / common);
-            byVelocity.computeIfAbsent(velocity, unused -> new ArrayList<>()).add(object);
+            byVelocity.computeIfAbsent(velocity, _ -> new ArrayList<>()).add(object);
         }
         List<Convoy> convoys = new ArrayList<>();
         for (List<PlacedObject> members : byVelocity.values()) {

@@ -53,9 +53,9 @@ final class PseudoObjects {
         Map<Integer, PatternBuilder> sets = new TreeMap<>();
         orbit.at(0)
                 .patch()
-                .forEachCell((x, y, state) -> sets.computeIfAbsent(
-                                setOf[islands.at(0, x, y)], unused -> new PatternBuilder())
-                        .set(x, y, state));
+                .forEachCell(
+                        (x, y, state) -> sets.computeIfAbsent(setOf[islands.at(0, x, y)], _ -> new PatternBuilder())
+                                .set(x, y, state));
         List<PlacedObject> parts = new ArrayList<>();
         for (PatternBuilder cells : sets.values()) {
             PlacedObject part = forms.probe(forms.pose(Patch.of(cells.build()), 0), orbit.period());
@@ -64,7 +64,7 @@ final class PseudoObjects {
             }
             parts.addAll(split(part, forms));
         }
-        return parts;
+        return List.copyOf(parts);
     }
 
     private Collection<Constraint> constraints() {

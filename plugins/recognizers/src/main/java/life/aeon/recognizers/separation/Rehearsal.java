@@ -153,6 +153,7 @@ final class Rehearsal {
     }
 
     /** Periodic bodies with one velocity that get through a common period never disturb each other. */
+    @SuppressWarnings("ReferenceEquality") // A family is an identity.
     private static int riskUntil(Body first, Body second) {
         if (first.family != null && first.family == second.family) {
             return 0;

@@ -29,7 +29,7 @@ public final class RectIndex<T> {
         Entry<T> entry = new Entry<>(area, item);
         for (long row = area.top() >> BUCKET_LEVEL; row << BUCKET_LEVEL < area.bottom(); row++) {
             for (long column = area.left() >> BUCKET_LEVEL; column << BUCKET_LEVEL < area.right(); column++) {
-                buckets.computeIfAbsent(key(column, row), unused -> new ArrayList<>(4))
+                buckets.computeIfAbsent(key(column, row), _ -> new ArrayList<>(4))
                         .add(entry);
             }
         }
@@ -51,8 +51,8 @@ public final class RectIndex<T> {
         for (int index = bucket.size() - 1; index >= 0; index--) {
             Entry<T> entry = bucket.get(index);
             if (isStale.test(entry.item)) {
-                bucket.set(index, bucket.get(bucket.size() - 1));
-                bucket.remove(bucket.size() - 1);
+                bucket.set(index, bucket.getLast());
+                bucket.removeLast();
             } else if (entry.area.overlaps(area)
                     // Of the buckets that the two share, only the one at the overlap's top-left reports it.
                     && Math.max(area.left(), entry.area.left()) >> BUCKET_LEVEL == column

@@ -62,7 +62,7 @@ class ParallelSearchTest {
                 CancellationException.class,
                 () -> AEON.soupSearch()
                         .search(AEON, AEON.rule("B3/S23"), SoupSymmetry.C1, endless, untilSomeAreDone, interims::add));
-        SearchResult last = interims.get(interims.size() - 1);
+        SearchResult last = interims.getLast();
         assertEquals(search("B3/S23", new Seeds("a", 5, last.soups()), 2), last);
     }
 
@@ -85,7 +85,7 @@ class ParallelSearchTest {
                         .skip(1)
                         .map(line -> line.split("\t", -1))
                         .toList();
-        double total = Double.parseDouble(rows.get(rows.size() - 1)[2]);
+        double total = Double.parseDouble(rows.getLast()[2]);
         for (String[] row : rows.subList(0, rows.size() - 1)) {
             double share = Double.parseDouble(row[2]) / total;
             double deviation = Math.sqrt(2.3 * objects * share * (1 - share));

@@ -64,7 +64,7 @@ final class Minimiser {
                 best = result;
             }
             while (purchases.size() > purchased) {
-                purchases.remove(purchases.size() - 1).paid = false;
+                purchases.removeLast().paid = false;
             }
             pool.subList(pooled, pool.size()).clear();
         }

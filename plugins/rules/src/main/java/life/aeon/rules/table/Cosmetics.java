@@ -27,7 +27,7 @@ final class Cosmetics {
                     .map(Ints::tryParse)
                     .dropWhile(Objects::isNull)
                     .takeWhile(Objects::nonNull)
-                    .mapToInt(number -> Math.max(0, Math.min(255, number)))
+                    .mapToInt(number -> Math.clamp(number, 0, 255))
                     .toArray();
             if (numbers.length == 2 * CHANNELS) {
                 for (int state = 1; state < states; state++) {

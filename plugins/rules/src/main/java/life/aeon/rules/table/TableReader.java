@@ -141,7 +141,7 @@ final class TableReader {
                     new Transition(values[0].set, List.of(neighbours), values[values.length - 1].inOrder.get(0)));
             return;
         }
-        String slowest = bound.get(bound.size() - 1);
+        String slowest = bound.getLast();
         for (int state : values(slowest).inOrder) {
             for (int i = 0; i < values.length; i++) {
                 values[i] = entries.get(i).equals(slowest) ? singles.get(state) : values[i];

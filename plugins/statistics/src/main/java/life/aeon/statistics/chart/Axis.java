@@ -29,7 +29,7 @@ record Axis(boolean logarithmic, BigDecimal offset, int exponent) {
             return new Axis(false, BigDecimal.ZERO, 0);
         }
         BigDecimal least = sorted.get(0);
-        BigDecimal greatest = sorted.get(sorted.size() - 1);
+        BigDecimal greatest = sorted.getLast();
         if (logarithmic
                 && sorted.stream()
                         .anyMatch(v -> v.signum() > 0 && v.movePointRight(1).compareTo(greatest) <= 0)) {

@@ -217,7 +217,7 @@ public final class GrowthPanel implements PanelProvider {
                 verdict.setText("");
                 return;
             }
-            Sample last = samples.get(samples.size() - 1);
+            Sample last = samples.getLast();
             if (last.population().signum() == 0) {
                 verdict.setText("Nothing is left by generation " + Magnitudes.brief(last.generation()) + ".");
             } else if (!Double.isNaN(last.exponent())) {

@@ -133,7 +133,7 @@ record Inspection(Identification found, String about, List<Section> sections, Fi
             lines.add(new Line("Volatility", percent(activity.volatility())));
             lines.add(new Line("Strict volatility", percent(activity.strictVolatility())));
         });
-        return lines;
+        return List.copyOf(lines);
     }
 
     private static List<Line> objects(List<Census.Row> rows, BigInteger unresolved) {

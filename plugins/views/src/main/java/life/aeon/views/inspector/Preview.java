@@ -28,11 +28,10 @@ final class Preview extends JComponent {
         this.workspace = workspace;
         this.film = film;
         int frames = film.frames().size();
-        next = new Timer(
-                Math.max(SHORTEST_FRAME_MILLIS, Math.min(LONGEST_FRAME_MILLIS, LOOP_MILLIS / frames)), event -> {
-                    frame = (frame + 1) % frames;
-                    repaint();
-                });
+        next = new Timer(Math.clamp(LOOP_MILLIS / frames, SHORTEST_FRAME_MILLIS, LONGEST_FRAME_MILLIS), event -> {
+            frame = (frame + 1) % frames;
+            repaint();
+        });
         next.setRepeats(false);
         setName("inspector.preview");
     }

@@ -52,7 +52,7 @@ public final class Widgets {
         JTextArea area = new JTextArea() {
             private static final long serialVersionUID = 1L;
 
-            /** Swing's answer is the present width, so that a paragraph could grow but never shrink. */
+            // Swing's answer is the present width, so that a paragraph could grow but never shrink.
             @Override
             public Dimension getMinimumSize() {
                 return new Dimension(0, super.getMinimumSize().height);

@@ -36,7 +36,7 @@ class ShelvesTest {
         Path gone = home.resolve("gone");
         Shelves with = Shelves.read(AEON, List.of(gone));
         List<Item> outline = with.outline(Set.of());
-        Item.Heading last = (Item.Heading) outline.get(outline.size() - 1);
+        Item.Heading last = (Item.Heading) outline.getLast();
         assertEquals(gone, last.folder().orElseThrow());
         assertTrue(with.fault(last.key()).contains("no such file"), with.fault(last.key()));
     }
