@@ -34,7 +34,6 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
-    <asm.version>9.11.1</asm.version>
     <auto-service.version>1.1.1</auto-service.version>
     <flatlaf.version>3.8</flatlaf.version>
     <guava.version>33.8.0-jre</guava.version>
@@ -123,16 +122,6 @@
         <groupId>commons-io</groupId>
         <artifactId>commons-io</artifactId>
         <version>2.22.0</version>
-      </dependency>
-      <dependency>
-        <groupId>org.ow2.asm</groupId>
-        <artifactId>asm</artifactId>
-        <version>${asm.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.ow2.asm</groupId>
-        <artifactId>asm-commons</artifactId>
-        <version>${asm.version}</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

@@ -18,14 +18,6 @@
       <artifactId>aeon-engine-api</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-    </dependency>
-    <dependency>
       <groupId>life.aeon</groupId>
       <artifactId>aeon-testkit</artifactId>
       <scope>test</scope>

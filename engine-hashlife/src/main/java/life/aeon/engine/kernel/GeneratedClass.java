@@ -1,43 +1,49 @@
 package life.aeon.engine.kernel;
 
-import java.lang.invoke.MethodHandles;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.commons.GeneratorAdapter;
-import org.objectweb.asm.commons.Method;
+import static java.lang.constant.ConstantDescs.CD_Object;
+import static java.lang.constant.ConstantDescs.INIT_NAME;
+import static java.lang.constant.ConstantDescs.MTD_void;
 
-/** A stateless class, written at run time, that implements one interface of this package. */
-final class GeneratedClass<T> {
-    private final Class<T> contract;
-    private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.CodeBuilder;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.invoke.MethodHandles;
+import java.util.function.Consumer;
+
+/** Writes, at run time, stateless classes that implement one interface of this package. */
+final class GeneratedClass {
+    /** @param body may be called twice, if a jump proves too long the first time; the arguments start at local 1 */
+    record Method(String name, String descriptor, Consumer<CodeBuilder> body) {}
+
+    private GeneratedClass() {}
 
     /** The launchers' JIT options match the first word of its name. The rest tells the versions apart in a profile. */
-    GeneratedClass(Class<T> contract, Words words) {
-        this.contract = contract;
-        Type object = Type.getType(Object.class);
-        String name = contract.getPackageName().replace('.', '/') + "/Jit" + contract.getSimpleName() + words.lanes();
-        String[] interfaces = {Type.getInternalName(contract)};
-        writer.visit(Opcodes.V17, Opcodes.ACC_FINAL, name, null, object.getInternalName(), interfaces);
-        GeneratorAdapter constructor = method("<init>", "()V");
-        constructor.loadThis();
-        constructor.invokeConstructor(object, new Method("<init>", "()V"));
-        constructor.returnValue();
-        constructor.endMethod();
-    }
-
-    GeneratorAdapter method(String name, String descriptor) {
-        return new GeneratorAdapter(Opcodes.ACC_PUBLIC, new Method(name, descriptor), null, null, writer);
-    }
-
-    T newInstance() {
+    static <T> T instantiate(Class<T> contract, Words words, Method... methods) {
+        ClassDesc name = ClassDesc.of(contract.getPackageName(), "Jit" + contract.getSimpleName() + words.lanes());
+        byte[] bytes = ClassFile.of().build(name, type -> describe(type, contract, methods));
         try {
-            Class<?> generated = MethodHandles.lookup()
-                    .defineHiddenClass(writer.toByteArray(), true)
-                    .lookupClass();
+            Class<?> generated =
+                    MethodHandles.lookup().defineHiddenClass(bytes, true).lookupClass();
             return contract.cast(generated.getDeclaredConstructor().newInstance());
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("a generated kernel did not load", e);
+        }
+    }
+
+    private static void describe(ClassBuilder type, Class<?> contract, Method[] methods) {
+        type.withFlags(ClassFile.ACC_FINAL).withInterfaceSymbols(ClassDesc.of(contract.getName()));
+        type.withMethodBody(
+                INIT_NAME,
+                MTD_void,
+                ClassFile.ACC_PUBLIC,
+                code -> code.aload(0)
+                        .invokespecial(CD_Object, INIT_NAME, MTD_void)
+                        .return_());
+        for (Method method : methods) {
+            type.withMethodBody(
+                    method.name, MethodTypeDesc.ofDescriptor(method.descriptor), ClassFile.ACC_PUBLIC, method.body);
         }
     }
 }

@@ -1,13 +1,13 @@
 package life.aeon.engine.kernel;
 
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
 import java.util.BitSet;
 import java.util.List;
 import life.aeon.api.rule.Circuit;
 import life.aeon.api.rule.Circuit.Gate;
 import life.aeon.api.rule.Circuit.Op;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.commons.GeneratorAdapter;
+import life.aeon.engine.kernel.GeneratedClass.Method;
 
 /**
  * Turns a circuit into one loop down the rows of a strip.
@@ -16,15 +16,15 @@ import org.objectweb.asm.commons.GeneratorAdapter;
  * then carried in locals while the row becomes the middle and the northern one. So each row is loaded and summed once.
  */
 final class KernelCompiler {
-    private static final int SOURCE = 0;
-    private static final int TARGET = 1;
-    private static final int INDEX = 2;
-    private static final int END = 3;
+    private static final int SOURCE = 1;
+    private static final int TARGET = 2;
+    private static final int INDEX = 3;
+    private static final int END = 4;
 
     private final Circuit circuit;
     private final List<Gate> gates;
     private final Words words;
-    private final GeneratorAdapter code;
+    private final CodeBuilder code;
     private final int rowWords;
 
     private final BitSet spansRows = new BitSet();
@@ -37,7 +37,7 @@ final class KernelCompiler {
     private final int[] middle;
     private final int[] south;
 
-    private KernelCompiler(Circuit circuit, Words words, GeneratorAdapter code) {
+    private KernelCompiler(Circuit circuit, Words words, CodeBuilder code) {
         this.circuit = circuit;
         this.words = words;
         this.code = code;
@@ -49,9 +49,10 @@ final class KernelCompiler {
     }
 
     static LaneGroup compile(Circuit circuit, Words words) {
-        GeneratedClass<LaneGroup> generated = new GeneratedClass<>(LaneGroup.class, words);
-        new KernelCompiler(circuit, words, generated.method("step", "([J[JII)V")).emit();
-        return generated.newInstance();
+        return GeneratedClass.instantiate(
+                LaneGroup.class,
+                words,
+                new Method("step", "([J[JII)V", code -> new KernelCompiler(circuit, words, code).emit()));
     }
 
     private void emit() {
@@ -62,7 +63,7 @@ final class KernelCompiler {
         withinRow.set(0, gates.size());
         withinRow.andNot(spansRows);
 
-        Label nextRow = code.mark();
+        Label nextRow = code.newBoundLabel();
         emitRow(withinRow, south, 1);
         for (int i = spansRows.nextSetBit(0); i >= 0; i = spansRows.nextSetBit(i + 1)) {
             emitGate(i, middle, 0);
@@ -72,13 +73,8 @@ final class KernelCompiler {
         }
         carry(readInNorth, middle, north);
         carry(readInMiddle, south, middle);
-        pushIndex(rowWords);
-        code.dup();
-        code.storeArg(INDEX);
-        code.loadArg(END);
-        code.ifICmp(GeneratorAdapter.LT, nextRow);
-        code.returnValue();
-        code.endMethod();
+        code.iinc(INDEX, rowWords).iload(INDEX).iload(END).if_icmplt(nextRow);
+        code.return_();
     }
 
     private void classifyGates() {
@@ -136,11 +132,11 @@ final class KernelCompiler {
             case FALSE -> words.zero(code);
             case PLANE -> words.load(code, place(SOURCE, gate.first(), dy));
             case COLUMN -> {
-                code.loadLocal(locals[gate.first()]);
+                words.recall(code, locals[gate.first()]);
                 words.fromColumn(code, gate.second());
             }
             case NOT -> {
-                code.loadLocal(locals[gate.first()]);
+                words.recall(code, locals[gate.first()]);
                 words.not(code);
             }
             case AND, OR, XOR -> words.combine(code, gate.op(), locals[gate.first()], locals[gate.second()]);
@@ -150,21 +146,12 @@ final class KernelCompiler {
 
     private void carry(BitSet carried, int[] from, int[] to) {
         for (int i = carried.nextSetBit(0); i >= 0; i = carried.nextSetBit(i + 1)) {
-            code.loadLocal(from[i]);
-            code.storeLocal(to[i]);
+            words.recall(code, from[i]);
+            words.assign(code, to[i]);
         }
     }
 
     private Runnable place(int array, int plane, int dy) {
-        return () -> {
-            code.loadArg(array);
-            pushIndex(dy * rowWords + plane * Kernel.LANES);
-        };
-    }
-
-    private void pushIndex(int distance) {
-        code.loadArg(INDEX);
-        code.push(distance);
-        code.math(GeneratorAdapter.ADD, Type.INT_TYPE);
+        return new Place(code, array, INDEX, dy * rowWords + plane * Kernel.LANES);
     }
 }

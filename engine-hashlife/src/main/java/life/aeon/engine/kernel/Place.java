@@ -1,15 +1,11 @@
 package life.aeon.engine.kernel;
 
-import org.objectweb.asm.Type;
-import org.objectweb.asm.commons.GeneratorAdapter;
+import java.lang.classfile.CodeBuilder;
 
-/** Pushes an array that is an argument, and an index that is a local plus a constant. */
-record Place(GeneratorAdapter code, int arrayArgument, int indexLocal, int distance) implements Runnable {
+/** Pushes an array that is in a local, and an index that is a local plus a constant. */
+record Place(CodeBuilder code, int arrayLocal, int indexLocal, int distance) implements Runnable {
     @Override
     public void run() {
-        code.loadArg(arrayArgument);
-        code.loadLocal(indexLocal);
-        code.push(distance);
-        code.math(GeneratorAdapter.ADD, Type.INT_TYPE);
+        code.aload(arrayLocal).iload(indexLocal).loadConstant(distance).iadd();
     }
 }

@@ -1,9 +1,13 @@
 package life.aeon.engine.kernel;
 
+import static java.lang.constant.ConstantDescs.CD_long;
+
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
+import java.lang.classfile.TypeKind;
+import java.lang.constant.ClassDesc;
 import life.aeon.api.rule.Circuit.Op;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.commons.GeneratorAdapter;
+import life.aeon.engine.kernel.GeneratedClass.Method;
 
 /** Writes a {@link RowMover} for one kind of word. */
 final class RowMoverCompiler {
@@ -17,51 +21,55 @@ final class RowMoverCompiler {
     }
 
     private final Words words;
-    private final GeneratorAdapter code;
+    private final CodeBuilder code;
 
     /** How many rows are done. */
     private final int done;
 
-    private RowMoverCompiler(Words words, GeneratorAdapter code) {
+    private RowMoverCompiler(Words words, CodeBuilder code) {
         this.words = words;
         this.code = code;
-        done = code.newLocal(Type.INT_TYPE);
-        code.push(0);
-        code.storeLocal(done);
+        done = code.allocateLocal(TypeKind.INT);
+        code.iconst_0().istore(done);
     }
 
     static RowMover compile(Words words) {
-        GeneratedClass<RowMover> generated = new GeneratedClass<>(RowMover.class, words);
-        new RowMoverCompiler(words, generated.method("gather", "([J[J[JII[JI)V")).emitGather();
-        new RowMoverCompiler(words, generated.method("scatter", "([JI[JII)J")).emitScatter();
-        return generated.newInstance();
+        return GeneratedClass.instantiate(
+                RowMover.class,
+                words,
+                new Method("gather", "([J[J[JII[JI)V", code -> new RowMoverCompiler(words, code).emitGather()),
+                new Method("scatter", "([JI[JII)J", code -> new RowMoverCompiler(words, code).emitScatter()));
     }
 
     /** {@code stack[at + i] = west[from + i] >>> WIDTH | centre[from + i] | east[from + i] << WIDTH} */
     private void emitGather() {
-        int from = 3;
-        int to = 4;
-        Label nextBlock = code.mark();
-        words.load(code, place(0, from));
+        int westTile = 1;
+        int centreTile = 2;
+        int eastTile = 3;
+        int from = 4;
+        int to = 5;
+        int stack = 6;
+        int at = 7;
+        Label nextBlock = code.newBoundLabel();
+        words.load(code, place(westTile, from));
         words.fromColumn(code, RowMover.WIDTH);
         int west = words.keep(code);
-        words.load(code, place(1, from));
+        words.load(code, place(centreTile, from));
         int centre = words.keep(code);
-        words.load(code, place(2, from));
+        words.load(code, place(eastTile, from));
         words.fromColumn(code, -RowMover.WIDTH);
         int east = words.keep(code);
-        words.store(code, combine(Op.OR, combine(Op.OR, west, centre), east), place(5, 6));
+        words.store(code, combine(Op.OR, combine(Op.OR, west, centre), east), place(stack, at));
         repeat(nextBlock, from, to);
-        code.returnValue();
-        code.endMethod();
+        code.return_();
     }
 
     private void emitScatter() {
-        int stack = 0;
-        int at = 1;
-        int tile = 2;
-        int from = 3;
-        int to = 4;
+        int stack = 1;
+        int at = 2;
+        int tile = 3;
+        int from = 4;
+        int to = 5;
         words.zero(code);
         int rows = words.keep(code);
         words.zero(code);
@@ -69,36 +77,34 @@ final class RowMoverCompiler {
         words.constant(code, RowMover.INTERIOR);
         int interior = words.keep(code);
 
-        Label nextBlock = code.mark();
+        Label nextBlock = code.newBoundLabel();
         words.load(code, place(stack, at));
         int cells = combine(Op.AND, words.keep(code), interior);
         words.load(code, place(tile, from));
         int difference = combine(Op.XOR, words.keep(code), cells);
         words.store(code, cells, place(tile, from));
         words.combine(code, Op.OR, columns, difference);
-        code.storeLocal(columns);
-        code.loadLocal(difference);
+        words.assign(code, columns);
+        words.recall(code, difference);
         words.fillIfPositive(code);
         int changed = words.keep(code);
         words.load(code, this::pushRowBits);
         words.combine(code, Op.OR, combine(Op.AND, words.keep(code), changed), rows);
-        code.storeLocal(rows);
+        words.assign(code, rows);
         repeat(nextBlock, from, to);
 
-        code.loadArg(stack);
-        code.loadArg(at);
-        code.loadLocal(columns);
+        code.aload(stack).iload(at);
+        words.recall(code, columns);
         words.orLanes(code);
-        code.arrayStore(Type.LONG_TYPE);
-        code.loadLocal(rows);
+        code.lastore();
+        words.recall(code, rows);
         words.orLanes(code);
-        code.returnValue();
-        code.endMethod();
+        code.lreturn();
     }
 
     private void pushRowBits() {
-        code.getStatic(Type.getType(RowMoverCompiler.class), "ROW_BITS", Type.getType(long[].class));
-        code.loadLocal(done);
+        code.getstatic(ClassDesc.of(RowMoverCompiler.class.getName()), "ROW_BITS", CD_long.arrayType());
+        code.iload(done);
     }
 
     private int combine(Op op, int first, int second) {
@@ -108,21 +114,18 @@ final class RowMoverCompiler {
 
     private Runnable place(int arrayArgument, int indexArgument) {
         return () -> {
-            code.loadArg(arrayArgument);
+            code.aload(arrayArgument);
             pushIndex(indexArgument);
         };
     }
 
     private void pushIndex(int argument) {
-        code.loadArg(argument);
-        code.loadLocal(done);
-        code.math(GeneratorAdapter.ADD, Type.INT_TYPE);
+        code.iload(argument).iload(done).iadd();
     }
 
     private void repeat(Label start, int fromArgument, int toArgument) {
         code.iinc(done, words.lanes());
         pushIndex(fromArgument);
-        code.loadArg(toArgument);
-        code.ifICmp(GeneratorAdapter.LT, start);
+        code.iload(toArgument).if_icmplt(start);
     }
 }

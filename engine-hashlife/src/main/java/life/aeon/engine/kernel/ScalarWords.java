@@ -1,8 +1,8 @@
 package life.aeon.engine.kernel;
 
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.TypeKind;
 import life.aeon.api.rule.Circuit;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.commons.GeneratorAdapter;
 
 /** Words that are plain {@code long} values. */
 final class ScalarWords implements Words {
@@ -12,65 +12,62 @@ final class ScalarWords implements Words {
     }
 
     @Override
-    public Type type() {
-        return Type.LONG_TYPE;
+    public TypeKind kind() {
+        return TypeKind.LONG;
     }
 
     @Override
-    public void zero(GeneratorAdapter code) {
-        code.push(0L);
+    public void zero(CodeBuilder code) {
+        code.lconst_0();
     }
 
     @Override
-    public void load(GeneratorAdapter code, Runnable place) {
+    public void load(CodeBuilder code, Runnable place) {
         place.run();
-        code.arrayLoad(type());
+        code.laload();
     }
 
     @Override
-    public void store(GeneratorAdapter code, int local, Runnable place) {
+    public void store(CodeBuilder code, int local, Runnable place) {
         place.run();
-        code.loadLocal(local);
-        code.arrayStore(type());
+        code.lload(local).lastore();
     }
 
     @Override
-    public void fromColumn(GeneratorAdapter code, int dx) {
-        code.push(Math.abs(dx));
-        code.math(dx > 0 ? GeneratorAdapter.USHR : GeneratorAdapter.SHL, type());
+    public void fromColumn(CodeBuilder code, int dx) {
+        code.loadConstant(Math.abs(dx));
+        if (dx > 0) {
+            code.lushr();
+        } else {
+            code.lshl();
+        }
     }
 
     @Override
-    public void not(GeneratorAdapter code) {
-        code.push(-1L);
-        code.math(GeneratorAdapter.XOR, type());
+    public void not(CodeBuilder code) {
+        code.loadConstant(-1L).lxor();
     }
 
     @Override
-    public void constant(GeneratorAdapter code, long value) {
-        code.push(value);
+    public void constant(CodeBuilder code, long value) {
+        code.loadConstant(value);
     }
 
     @Override
-    public void fillIfPositive(GeneratorAdapter code) {
-        code.math(GeneratorAdapter.NEG, type());
-        code.push(Long.SIZE - 1);
-        code.math(GeneratorAdapter.SHR, type());
+    public void fillIfPositive(CodeBuilder code) {
+        code.lneg().loadConstant(Long.SIZE - 1).lshr();
     }
 
     @Override
-    public void orLanes(GeneratorAdapter code) {}
+    public void orLanes(CodeBuilder code) {}
 
     @Override
-    public void combine(GeneratorAdapter code, Circuit.Op op, int firstLocal, int secondLocal) {
-        code.loadLocal(firstLocal);
-        code.loadLocal(secondLocal);
-        code.math(
-                switch (op) {
-                    case AND -> GeneratorAdapter.AND;
-                    case OR -> GeneratorAdapter.OR;
-                    default -> GeneratorAdapter.XOR;
-                },
-                type());
+    public void combine(CodeBuilder code, Circuit.Op op, int firstLocal, int secondLocal) {
+        code.lload(firstLocal).lload(secondLocal);
+        switch (op) {
+            case AND -> code.land();
+            case OR -> code.lor();
+            default -> code.lxor();
+        }
     }
 }

@@ -1,13 +1,14 @@
 package life.aeon.engine.kernel;
 
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
+import java.lang.classfile.TypeKind;
 import java.util.Arrays;
 import java.util.List;
 import life.aeon.api.rule.Circuit;
 import life.aeon.api.rule.Circuit.Gate;
 import life.aeon.api.rule.Circuit.Op;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.commons.GeneratorAdapter;
+import life.aeon.engine.kernel.GeneratedClass.Method;
 
 /**
  * Turns a circuit into one loop down a stack. A move along a row is a shift, and a move between rows computes its
@@ -15,35 +16,37 @@ import org.objectweb.asm.commons.GeneratorAdapter;
  * swapping the axes is compiled swapped, which leaves nothing to compute again.
  */
 final class StackCompiler {
-    private static final int SOURCE = 0;
-    private static final int TARGET = 1;
-    private static final int ROWS = 2;
-    private static final int GENERATIONS = 3;
+    private static final int SOURCE = 1;
+    private static final int TARGET = 2;
+    private static final int ROWS = 3;
+    private static final int GENERATIONS = 4;
     private static final int NOT_YET = -1;
 
     private final List<Gate> gates;
     private final Op alongRow;
     private final Words words;
-    private final GeneratorAdapter code;
+    private final CodeBuilder code;
     private final int row;
 
     /** For each gate, the locals that hold it for the rows above, at and below the current one. */
     private final int[] locals;
 
-    private StackCompiler(Circuit circuit, Words words, GeneratorAdapter code) {
+    private StackCompiler(Circuit circuit, Words words, CodeBuilder code) {
         this.words = words;
         this.code = code;
         gates = circuit.gates();
         alongRow = ignoresSwappingAxes(circuit) ? Op.ROW : Op.COLUMN;
-        row = code.newLocal(Type.INT_TYPE);
+        row = code.allocateLocal(TypeKind.INT);
         locals = new int[3 * gates.size()];
         Arrays.fill(locals, NOT_YET);
     }
 
     static StackKernel compile(Circuit circuit, Words words) {
-        GeneratedClass<StackKernel> generated = new GeneratedClass<>(StackKernel.class, words);
-        new StackCompiler(circuit, words, generated.method("step", "([J[JII)V")).emit(circuit.outputs());
-        return generated.newInstance();
+        return GeneratedClass.instantiate(
+                StackKernel.class,
+                words,
+                new Method(
+                        "step", "([J[JII)V", code -> new StackCompiler(circuit, words, code).emit(circuit.outputs())));
     }
 
     /** The most gates that the loop can have, counting each once for every row at which it is needed. */
@@ -90,10 +93,9 @@ final class StackCompiler {
     }
 
     private void emit(List<Integer> outputs) {
-        Label nextGeneration = code.mark();
-        code.push(1);
-        code.storeLocal(row);
-        Label nextBlock = code.mark();
+        Label nextGeneration = code.newBoundLabel();
+        code.iconst_1().istore(row);
+        Label nextBlock = code.newBoundLabel();
         int[] results = new int[outputs.size()];
         for (int plane = 0; plane < results.length; plane++) {
             results[plane] = localOf(outputs.get(plane), 0);
@@ -102,23 +104,10 @@ final class StackCompiler {
             words.store(code, results[plane], place(TARGET, plane, 0));
         }
         code.iinc(row, words.lanes());
-        code.loadLocal(row);
-        code.loadArg(ROWS);
-        code.push(1);
-        code.math(GeneratorAdapter.SUB, Type.INT_TYPE);
-        code.ifICmp(GeneratorAdapter.LT, nextBlock);
-        code.loadArg(SOURCE);
-        code.loadArg(TARGET);
-        code.storeArg(SOURCE);
-        code.storeArg(TARGET);
-        code.loadArg(GENERATIONS);
-        code.push(1);
-        code.math(GeneratorAdapter.SUB, Type.INT_TYPE);
-        code.dup();
-        code.storeArg(GENERATIONS);
-        code.ifZCmp(GeneratorAdapter.GT, nextGeneration);
-        code.returnValue();
-        code.endMethod();
+        code.iload(row).iload(ROWS).iconst_1().isub().if_icmplt(nextBlock);
+        code.aload(SOURCE).aload(TARGET).astore(SOURCE).astore(TARGET);
+        code.iinc(GENERATIONS, -1).iload(GENERATIONS).ifgt(nextGeneration);
+        code.return_();
     }
 
     /** The local that holds a gate for the row {@code dy} below the current one, computed if need be. */
@@ -138,11 +127,11 @@ final class StackCompiler {
                 if (gate.op() != alongRow) {
                     return localOf(gate.first(), dy + gate.second());
                 }
-                code.loadLocal(localOf(gate.first(), dy));
+                words.recall(code, localOf(gate.first(), dy));
                 words.fromColumn(code, gate.second());
             }
             case NOT -> {
-                code.loadLocal(localOf(gate.first(), dy));
+                words.recall(code, localOf(gate.first(), dy));
                 words.not(code);
             }
             case AND, OR, XOR -> words.combine(code, gate.op(), localOf(gate.first(), dy), localOf(gate.second(), dy));

@@ -1,18 +1,23 @@
 package life.aeon.engine.kernel;
 
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_long;
+import static java.lang.constant.ConstantDescs.CD_void;
+
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.TypeKind;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
 import life.aeon.api.rule.Circuit;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.commons.GeneratorAdapter;
-import org.objectweb.asm.commons.Method;
 
 /** Words that are the Vector API's {@code LongVector}. Only generated code names that API, so it may be absent. */
 final class VectorWords implements Words {
-    private static final Type LONG_VECTOR = apiType("LongVector");
-    private static final Type SPECIES = apiType("VectorSpecies");
-    private static final Type OPERATORS = apiType("VectorOperators");
-    private static final Type BINARY = apiType("VectorOperators$Binary");
-    private static final Type ASSOCIATIVE = apiType("VectorOperators$Associative");
-    private static final Type LONGS = Type.getType(long[].class);
+    private static final ClassDesc LONG_VECTOR = apiType("LongVector");
+    private static final ClassDesc SPECIES = apiType("VectorSpecies");
+    private static final ClassDesc OPERATORS = apiType("VectorOperators");
+    private static final ClassDesc BINARY = apiType("VectorOperators$Binary");
+    private static final ClassDesc ASSOCIATIVE = apiType("VectorOperators$Associative");
+    private static final ClassDesc LONGS = CD_long.arrayType();
 
     private final int bits;
 
@@ -20,16 +25,12 @@ final class VectorWords implements Words {
         this.bits = bits;
     }
 
-    private static Type apiType(String name) {
-        return Type.getObjectType("jdk/incubator/vector/" + name);
+    private static ClassDesc apiType(String name) {
+        return ClassDesc.of("jdk.incubator.vector", name);
     }
 
-    private static Method method(String name, Type result, Type... parameters) {
-        return new Method(name, result, parameters);
-    }
-
-    private void species(GeneratorAdapter code) {
-        code.getStatic(LONG_VECTOR, "SPECIES_" + bits, SPECIES);
+    private void species(CodeBuilder code) {
+        code.getstatic(LONG_VECTOR, "SPECIES_" + bits, SPECIES);
     }
 
     @Override
@@ -38,71 +39,71 @@ final class VectorWords implements Words {
     }
 
     @Override
-    public Type type() {
-        return LONG_VECTOR;
+    public TypeKind kind() {
+        return TypeKind.REFERENCE;
     }
 
     @Override
-    public void zero(GeneratorAdapter code) {
+    public void zero(CodeBuilder code) {
         species(code);
-        code.invokeStatic(LONG_VECTOR, method("zero", LONG_VECTOR, SPECIES));
+        code.invokestatic(LONG_VECTOR, "zero", MethodTypeDesc.of(LONG_VECTOR, SPECIES));
     }
 
     @Override
-    public void load(GeneratorAdapter code, Runnable place) {
+    public void load(CodeBuilder code, Runnable place) {
         species(code);
         place.run();
-        code.invokeStatic(LONG_VECTOR, method("fromArray", LONG_VECTOR, SPECIES, LONGS, Type.INT_TYPE));
+        code.invokestatic(LONG_VECTOR, "fromArray", MethodTypeDesc.of(LONG_VECTOR, SPECIES, LONGS, CD_int));
     }
 
     @Override
-    public void store(GeneratorAdapter code, int local, Runnable place) {
-        code.loadLocal(local);
+    public void store(CodeBuilder code, int local, Runnable place) {
+        code.aload(local);
         place.run();
-        code.invokeVirtual(LONG_VECTOR, method("intoArray", Type.VOID_TYPE, LONGS, Type.INT_TYPE));
+        code.invokevirtual(LONG_VECTOR, "intoArray", MethodTypeDesc.of(CD_void, LONGS, CD_int));
     }
 
     @Override
-    public void fromColumn(GeneratorAdapter code, int dx) {
+    public void fromColumn(CodeBuilder code, int dx) {
         applyScalar(code, dx > 0 ? "LSHR" : "LSHL", BINARY, Math.abs(dx));
     }
 
-    private static void applyScalar(GeneratorAdapter code, String operator, Type kind, long operand) {
-        code.getStatic(OPERATORS, operator, kind);
-        code.push(operand);
-        code.invokeVirtual(LONG_VECTOR, method("lanewise", LONG_VECTOR, BINARY, Type.LONG_TYPE));
+    private static void applyScalar(CodeBuilder code, String operator, ClassDesc kind, long operand) {
+        code.getstatic(OPERATORS, operator, kind);
+        code.loadConstant(operand);
+        code.invokevirtual(LONG_VECTOR, "lanewise", MethodTypeDesc.of(LONG_VECTOR, BINARY, CD_long));
     }
 
     @Override
-    public void not(GeneratorAdapter code) {
+    public void not(CodeBuilder code) {
         applyScalar(code, "XOR", ASSOCIATIVE, -1L);
     }
 
     @Override
-    public void constant(GeneratorAdapter code, long value) {
+    public void constant(CodeBuilder code, long value) {
         species(code);
-        code.push(value);
-        code.invokeStatic(LONG_VECTOR, method("broadcast", LONG_VECTOR, SPECIES, Type.LONG_TYPE));
+        code.loadConstant(value);
+        code.invokestatic(LONG_VECTOR, "broadcast", MethodTypeDesc.of(LONG_VECTOR, SPECIES, CD_long));
     }
 
     /** Adding the greatest value overflows into the sign bit of every lane but a zero one. */
     @Override
-    public void fillIfPositive(GeneratorAdapter code) {
+    public void fillIfPositive(CodeBuilder code) {
         applyScalar(code, "ADD", ASSOCIATIVE, Long.MAX_VALUE);
         applyScalar(code, "ASHR", BINARY, Long.SIZE - 1);
     }
 
     @Override
-    public void orLanes(GeneratorAdapter code) {
-        code.getStatic(OPERATORS, "OR", ASSOCIATIVE);
-        code.invokeVirtual(LONG_VECTOR, method("reduceLanes", Type.LONG_TYPE, ASSOCIATIVE));
+    public void orLanes(CodeBuilder code) {
+        code.getstatic(OPERATORS, "OR", ASSOCIATIVE);
+        code.invokevirtual(LONG_VECTOR, "reduceLanes", MethodTypeDesc.of(CD_long, ASSOCIATIVE));
     }
 
     @Override
-    public void combine(GeneratorAdapter code, Circuit.Op op, int firstLocal, int secondLocal) {
-        code.loadLocal(firstLocal);
-        code.getStatic(OPERATORS, op.name(), ASSOCIATIVE);
-        code.loadLocal(secondLocal);
-        code.invokeVirtual(LONG_VECTOR, method("lanewise", LONG_VECTOR, BINARY, apiType("Vector")));
+    public void combine(CodeBuilder code, Circuit.Op op, int firstLocal, int secondLocal) {
+        code.aload(firstLocal);
+        code.getstatic(OPERATORS, op.name(), ASSOCIATIVE);
+        code.aload(secondLocal);
+        code.invokevirtual(LONG_VECTOR, "lanewise", MethodTypeDesc.of(LONG_VECTOR, BINARY, apiType("Vector")));
     }
 }

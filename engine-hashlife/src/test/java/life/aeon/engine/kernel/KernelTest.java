@@ -2,6 +2,7 @@ package life.aeon.engine.kernel;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,26 @@ class KernelTest {
     @Property(tries = 40, seed = "1")
     void everyKindOfKernelAgreesWithTheCircuit(@ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int planes) {
         Random random = new Random(seed);
-        Circuit circuit = randomCircuit(random, planes);
+        assertEveryKernelFollows(randomCircuit(random, planes), random);
+    }
+
+    /** Each link is computed for three rows and carried between them, which takes the most code. */
+    @Example
+    void theLargestCompiledCircuitFitsInAMethod() {
+        Signal cell = Signal.plane(0);
+        Signal chain = cell;
+        Signal mixed = cell;
+        for (int link = 0; Circuit.of(List.of(mixed)).gates().size() < Kernels.MOST_COMPILED_GATES - 4; link++) {
+            chain = link % 2 == 0 ? chain.xor(cell.at(1, 0)) : chain.or(cell.at(-1, 0));
+            mixed = mixed.xor(chain.at(0, -1));
+        }
+        Circuit circuit = Circuit.of(List.of(mixed));
+        assertTrue(Kernels.isCompiled(circuit));
+        assertEveryKernelFollows(circuit, new Random(1));
+    }
+
+    private static void assertEveryKernelFollows(Circuit circuit, Random random) {
+        int planes = circuit.planes();
         List<Kernel> kernels = new ArrayList<>();
         kernels.add(new CellKernel(circuit, planes));
         kernels.add(new CompiledKernel(circuit, new ScalarWords()));
