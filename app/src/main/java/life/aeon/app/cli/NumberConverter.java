@@ -8,7 +8,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Reads an option as an integer expression. */
+/**
+ * Reads an option as an integer expression. A class and not a lambda: the JVM does not archive a lambda of an interface
+ * as old as picocli's.
+ */
 record NumberConverter<T>(int signedBits, Function<BigInteger, T> narrow) implements ITypeConverter<T> {
     static CommandLine registerWith(CommandLine parser) {
         return parser.registerConverter(BigInteger.class, new NumberConverter<>(Integer.MAX_VALUE, value -> value))

@@ -81,15 +81,16 @@ public final class ClassArchive {
         Path draft = sibling(archive, unique + ".tmp");
         try {
             String jar = Installation.jar().toString();
-            boolean made =
-                    succeeds("-XX:DumpLoadedClassList=" + classList, "-D" + Rehearsal.PROPERTY + "=true", "-jar", jar)
-                            && succeeds(
-                                    "-Xshare:dump",
-                                    "-XX:SharedClassListFile=" + classList,
-                                    "-XX:SharedArchiveFile=" + draft,
-                                    "-cp",
-                                    jar);
-            if (made) {
+            if (!succeeds("-XX:DumpLoadedClassList=" + classList, "-D" + Rehearsal.PROPERTY + "=true", "-jar", jar)) {
+                return;
+            }
+            dropResolvedConstants(classList);
+            if (succeeds(
+                    "-Xshare:dump",
+                    "-XX:SharedClassListFile=" + classList,
+                    "-XX:SharedArchiveFile=" + draft,
+                    "-cp",
+                    jar)) {
                 // The JVM writes it read-only, and Windows would refuse to replace such a file next time.
                 draft.toFile().setWritable(true);
                 Files.move(draft, archive, ATOMIC_MOVE);
@@ -98,6 +99,18 @@ public final class ClassArchive {
             Files.deleteIfExists(classList);
             Files.deleteIfExists(draft);
         }
+    }
+
+    /**
+     * To resolve a class's constants ahead of time the JVM links it, and it will not archive a linked class whose file
+     * is older than Java 6, as picocli's are.
+     */
+    private static void dropResolvedConstants(Path classList) throws IOException {
+        Files.write(
+                classList,
+                Files.readAllLines(classList).stream()
+                        .filter(line -> !line.startsWith("@cp "))
+                        .toList());
     }
 
     private static boolean succeeds(String... arguments) throws IOException, InterruptedException {
