@@ -11,6 +11,7 @@ set "AEON_CLASSES=%LOCALAPPDATA%\Aeon\java.jsa"
 if defined AEON_HOME set "AEON_CLASSES=%AEON_HOME%\cache\java.jsa"
 set "AEON_SHARING="
 if exist "%AEON_CLASSES%" set AEON_SHARING="-XX:SharedArchiveFile=%AEON_CLASSES%"
+if not defined AEON_SHARING "%AEON_JAVA%" --dry-run -jar "%AEON_LIB%\aeon.jar" >nul 2>&1 || goto unfit
 
 set "AEON_BUDGET="
 set AEON_COLLECTOR="@%AEON_LIB%\window.options"
@@ -28,5 +29,8 @@ rem Some builds of Java lack the window's collector, and the user may have chose
 if defined AEON_COLLECTOR "%AEON_JAVA%" %AEON_COLLECTOR% %AEON_JAVA_OPTIONS% -version >nul 2>&1 || set "AEON_COLLECTOR="
 
 "%AEON_JAVA%" "-XX:VMOptionsFile=%AEON_LIB%\jvm.options" %AEON_BUDGET% %AEON_COLLECTOR% "-Daeon.classes=%AEON_CLASSES%" %AEON_SHARING% %AEON_JAVA_OPTIONS% -jar "%AEON_LIB%\aeon.jar" %*
-if %ERRORLEVEL% equ 9009 echo aeon: cannot find Java. Install Java 17 or newer, and put it on the PATH or in JAVA_HOME 1>&2
-exit /b %ERRORLEVEL%
+if %ERRORLEVEL% neq 9009 exit /b %ERRORLEVEL%
+
+:unfit
+echo aeon: Java is missing or too old. Install Java 25 or newer, and put it on the PATH or in JAVA_HOME 1>&2
+exit /b 1

@@ -76,10 +76,20 @@ class ProductIT {
         assertEquals("5", run.text("population"));
         assertEquals("", run.err());
         String loaded = Files.readString(log);
-        assertTrue(loaded.contains("java.io.SequenceInputStream source: shared"), "the JDK's own archive lacks it");
+        assertTrue(loaded.contains("picocli.CommandLine source: shared"), "its old class files are easily left out");
         assertFalse(loaded.contains("javax.swing"));
         assertFalse(loaded.contains("java.util.logging"), "starting it opens every JAR");
         assertFalse(loaded.contains("sun.security.pkcs"), "a signed JAR slows every start");
+    }
+
+    @Test
+    void aJavaThatCannotLoadItIsNamed() throws Exception {
+        Path java = Files.createDirectories(scratch.resolve("old jdk/bin")).resolve("java");
+        Files.writeString(java, "#!/bin/sh\n[ \"$1\" = -version ]\n");
+        assertTrue(java.toFile().setExecutable(true));
+        ProcessBuilder aeon = product.aeon("--version");
+        aeon.environment().put("JAVA_HOME", scratch.resolve("old jdk").toString());
+        product.run(aeon).assertFails(1, "Install Java 25");
     }
 
     @Test
