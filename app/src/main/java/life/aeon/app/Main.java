@@ -11,7 +11,7 @@ import life.aeon.app.startup.Rehearsal;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
         // Converters that no option uses, and for which picocli would load two JDK packages.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         // Its search for Groovy would open every JAR.
@@ -21,7 +21,7 @@ public final class Main {
         }
         Cli cli = new Cli(Folders.ofUser(), Terminal.ofProcess());
         int status = cli.execute(arguments);
-        ClassArchive.renewIfUnused();
+        ClassArchive.renewIfUnused(cli.openedWorkbench());
         if (!cli.openedWorkbench()) {
             System.exit(status);
         }

@@ -15,9 +15,10 @@ import java.util.List;
 import life.aeon.app.home.Installation;
 
 /**
- * Keeps the class-data archive, from which the JVM maps classes already parsed and verified. A launcher names the file
- * in the property {@code aeon.classes}. The JVM itself refuses an archive made by another JVM or from other JARs; Aeon
- * then runs without one, and has a new one made by a process of its own.
+ * Keeps the class-data archives, from which the JVM maps classes already parsed and verified: one for the commands, and
+ * a larger one for the workbench, which can be made only where there is a display. A launcher gives the start of their
+ * paths in the property {@code aeon.classes}. The JVM itself refuses an archive made by another JVM or from other JARs;
+ * Aeon then runs without one, and has a new one made by a process of its own.
  */
 public final class ClassArchive {
     private static final String PROPERTY = "aeon.classes";
@@ -25,12 +26,16 @@ public final class ClassArchive {
     /** After an attempt that left no archive. */
     private static final Duration RETRY_DELAY = Duration.ofMinutes(10);
 
+    /** Leaves the processor to a window that is opening. */
+    private static final Duration WINDOW_HEAD_START = Duration.ofSeconds(4);
+
     private ClassArchive() {}
 
     /** Costs next to nothing while the archive is in use. Never fails, since an archive only saves time. */
-    public static void renewIfUnused() {
-        String name = System.getProperty(PROPERTY);
-        if (name == null
+    public static void renewIfUnused(boolean forWindow) {
+        String stem = System.getProperty(PROPERTY);
+        String name = stem + (forWindow ? "-window.jsa" : ".jsa");
+        if (stem == null
                 || (new File(name).exists()
                         && System.getProperty("java.vm.info", "").contains("sharing"))) {
             return;
@@ -39,7 +44,11 @@ public final class ClassArchive {
             Path archive = Path.of(name).toAbsolutePath();
             if (claimAttempt(archive)) {
                 Process maker = java(
-                                "-cp", Installation.jar().toString(), ClassArchive.class.getName(), archive.toString())
+                                "-cp",
+                                Installation.jar().toString(),
+                                ClassArchive.class.getName(),
+                                archive.toString(),
+                                forWindow ? Rehearsal.WINDOW : "commands")
                         .start();
                 if (Boolean.getBoolean(PROPERTY + ".wait")) {
                     maker.waitFor();
@@ -73,15 +82,24 @@ public final class ClassArchive {
         return true;
     }
 
-    /** Makes the archive that the one argument names. It appears whole or not at all: a torn one could crash a JVM. */
+    /** Takes an archive and what to rehearse for it. It appears whole or not at all: a torn one could crash a JVM. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path archive = Path.of(arguments[0]);
+        String rehearsed = arguments[1];
+        if (rehearsed.equals(Rehearsal.WINDOW)) {
+            Thread.sleep(WINDOW_HEAD_START);
+        }
         String unique = "." + ProcessHandle.current().pid();
         Path classList = sibling(archive, unique + ".list");
         Path draft = sibling(archive, unique + ".tmp");
         try {
             String jar = Installation.jar().toString();
-            if (!succeeds("-XX:DumpLoadedClassList=" + classList, "-D" + Rehearsal.PROPERTY + "=true", "-jar", jar)) {
+            if (!succeeds(
+                    "-XX:DumpLoadedClassList=" + classList,
+                    "-D" + Rehearsal.PROPERTY + "=true",
+                    "-jar",
+                    jar,
+                    rehearsed)) {
                 return;
             }
             dropResolvedConstants(classList);
@@ -122,6 +140,8 @@ public final class ClassArchive {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+SuppressFatalErrorMessage"));
+        // Keeps it out of a Mac's Dock.
+        command.add("-Dapple.awt.UIElement=true");
         for (String flag : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
             if (flag.matches("-Xmx.*|-XX:(MaxRAM|G1Heap).*|-XX:[+-]Use\\w*(ZGC|Oops|Pointers|Headers|Pages)")) {
                 command.add(flag);

@@ -16,12 +16,17 @@ import life.aeon.api.pattern.PatternBuilder;
 import life.aeon.app.cli.Cli;
 import life.aeon.app.cli.Terminal;
 import life.aeon.app.home.Folders;
+import life.aeon.app.host.Host;
 import life.aeon.app.plugin.BuiltIns;
+import life.aeon.app.workbench.UnseenWindow;
 
 /** Runs a small job of each kind in a scratch folder, so that the JVM can list the classes for the archive. */
 public final class Rehearsal {
     /** Makes the program's JAR rehearse, so that the classes which start a JAR are listed too. */
     public static final String PROPERTY = "aeon.rehearsal";
+
+    /** The argument that adds the workbench to the jobs. */
+    static final String WINDOW = "window";
 
     private static final String ACORN = "#C An acorn.\nx = 7, y = 3, rule = B3/S23\nbo$3bo$2o2b3o!\n";
 
@@ -72,10 +77,13 @@ public final class Rehearsal {
 
     private Rehearsal() {}
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
         Path scratch = Files.createTempDirectory("aeon-rehearsal");
         try {
             perform(scratch, Terminal.ofProcess());
+            if (List.of(arguments).contains(WINDOW)) {
+                UnseenWindow.rehearse(Host.in(scratch));
+            }
         } finally {
             MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
         }

@@ -136,6 +136,17 @@ public final class Workbench {
 
     /** Shows the window, with the inputs or else something to look at. */
     void open(List<Input> inputs) {
+        assemble(inputs);
+        window.setVisible(true);
+        canvas.requestFocusInWindow();
+
+        host.notices().listen(desk.prompts()::showError);
+        host.plugins().onChange(() -> SwingUtilities.invokeLater(this::relist));
+        keeper.start();
+    }
+
+    /** Fills the window, which stays unseen. */
+    void assemble(List<Input> inputs) {
         inputs.forEach(input -> filing.open(input.name(), input.file(), input::load));
         if (inputs.isEmpty()) {
             desk.tasks()
@@ -173,12 +184,6 @@ public final class Workbench {
         restoreLayout();
         contributions.showNewcomers();
         desk.start();
-        window.setVisible(true);
-        canvas.requestFocusInWindow();
-
-        host.notices().listen(desk.prompts()::showError);
-        host.plugins().onChange(() -> SwingUtilities.invokeLater(this::relist));
-        keeper.start();
     }
 
     private void welcome(Optional<Universe> pattern) {

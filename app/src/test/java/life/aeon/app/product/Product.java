@@ -2,6 +2,7 @@ package life.aeon.app.product;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +29,19 @@ final class Product implements AutoCloseable {
         run(command("chmod", "-R", "a-w", folder)).lines();
         Files.createSymbolicLink(scratch.resolve("aeon"), Path.of("Program Files/bin/aeon"));
         run(withJavaOptions("-Daeon.classes.wait=true", aeon("--version"))).lines();
+        if (!GraphicsEnvironment.isHeadless()) {
+            try (Running workbench = start(aeon("glider"))) {
+                workbench.await(this::hasWindowArchive);
+                workbench.process().destroy();
+                workbench.finish();
+            }
+        }
+    }
+
+    private boolean hasWindowArchive() {
+        return Stream.of(folder.resolve("lib"), scratch.resolve("my home/cache"))
+                .flatMap(cache -> Stream.ofNullable(cache.toFile().list()).flatMap(Stream::of))
+                .anyMatch(name -> name.endsWith("-window.jsa"));
     }
 
     /** The launcher, reached through a link, on this test's Java. */

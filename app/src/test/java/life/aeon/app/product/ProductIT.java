@@ -83,6 +83,20 @@ class ProductIT {
     }
 
     @Test
+    void theWorkbenchStartsFromAnArchiveOfItsOwn() throws Exception {
+        assumeFalse(GraphicsEnvironment.isHeadless());
+        Path log = scratch.resolve("window.log");
+        String painter = "com.formdev.flatlaf.ui.FlatUIUtils source: ";
+        try (Running workbench =
+                product.start(withJavaOptions("-Xlog:class+load:file=window.log", product.aeon("glider")))) {
+            workbench.await(() -> Files.exists(log) && Files.readString(log).contains(painter));
+            workbench.process().destroy();
+            workbench.finish();
+        }
+        assertTrue(Files.readString(log).contains(painter + "shared"));
+    }
+
+    @Test
     void aJavaThatCannotLoadItIsNamed() throws Exception {
         Path java = Files.createDirectories(scratch.resolve("old jdk/bin")).resolve("java");
         Files.writeString(java, "#!/bin/sh\n[ \"$1\" = -version ]\n");

@@ -223,7 +223,8 @@ final class WorkbenchBenchmark {
                 });
                 millis.add(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
             } finally {
-                aeon.destroyForcibly().waitFor();
+                aeon.destroy();
+                aeon.waitFor();
             }
         }
         System.out.println("launch\tms " + millis);
