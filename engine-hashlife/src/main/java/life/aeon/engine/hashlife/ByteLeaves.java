@@ -16,10 +16,7 @@ final class ByteLeaves implements LeafFormat {
     private final CellRule[] rulesByParity;
 
     ByteLeaves(Rule rule) {
-        CellRule even = new CellRule(rule.steps().getFirst(), QUAD_SIDE);
-        rulesByParity = new CellRule[] {
-            even, rule.steps().size() == 1 ? even : new CellRule(rule.steps().get(1), QUAD_SIDE)
-        };
+        rulesByParity = CellRule.byParity(rule, QUAD_SIDE);
     }
 
     @Override

@@ -15,7 +15,7 @@ final class Collector {
     private static final int REUSE_WORTH = 3;
 
     private static final int WORTHS = Tags.HEIGHTS + 2 * REUSE_WORTH;
-    private static final int ENTRY_WORDS = 3;
+    private static final int ENTRY_WORDS = Shortlist.ENTRY_WORDS;
 
     private final Store store;
     private final Marks marks;
@@ -89,36 +89,23 @@ final class Collector {
         return Tags.height(tag) + ((field & Memo.IDLE) != 0 ? 0 : (field & Memo.REUSED) != 0 ? 2 : 1) * REUSE_WORTH;
     }
 
-    /** A counting sort by worth, cut off where the memo's part is full. */
     private void chooseWanted() {
-        int[] counts = new int[WORTHS];
+        Shortlist shortlist = new Shortlist(WORTHS);
         store.memo.forEach((north, south, field) -> {
             int worth = worth(north, south, field);
             if (worth >= 0) {
-                counts[worth]++;
+                shortlist.count(worth);
                 idleEntries += (field & Memo.IDLE) != 0 ? 1 : 0;
                 reusedEntries += (field & Memo.REUSED) != 0 ? 1 : 0;
             }
         });
-        int[] next = new int[WORTHS];
-        int[] end = new int[WORTHS];
-        int total = 0;
-        for (int worth = WORTHS - 1; worth >= 0; worth--) {
-            next[worth] = total;
-            total = Math.min(total + counts[worth], store.memo.capacity() / KEPT_PART);
-            end[worth] = total;
-        }
-        long[] entries = new long[ENTRY_WORDS * total];
+        wanted = shortlist.open(store.memo.capacity() / KEPT_PART);
         store.memo.forEach((north, south, field) -> {
             int worth = worth(north, south, field);
-            if (worth >= 0 && next[worth] < end[worth]) {
-                int at = ENTRY_WORDS * next[worth]++;
-                entries[at] = north;
-                entries[at + 1] = south;
-                entries[at + 2] = Memo.valueOf(field);
+            if (worth >= 0) {
+                shortlist.offer(worth, north, south, Memo.valueOf(field));
             }
         });
-        wanted = entries;
     }
 
     private void markWanted() {

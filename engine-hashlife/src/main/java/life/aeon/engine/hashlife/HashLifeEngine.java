@@ -3,8 +3,6 @@ package life.aeon.engine.hashlife;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.math.BigInteger;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.Consumer;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;
@@ -47,9 +45,7 @@ public final class HashLifeEngine implements Engine {
     private final Budget budget;
     private final Transfer transfer;
     private final Housekeeping housekeeping = new Housekeeping();
-
-    /** Recent jumps by their length, negated for the single step from an odd generation. */
-    private final Map<BigInteger, Stride.Jump> jumps = new HashMap<>();
+    private final Jumps jumps;
 
     private Root root = new Root(Quads.EMPTY, Transfer.LOWEST_ROOT_LEVEL);
     private BigInteger centreX = BigInteger.ZERO;
@@ -74,7 +70,9 @@ public final class HashLifeEngine implements Engine {
         store = new Store(LeafFormat.forRule(rule));
         team = new Team(store, options.threads());
         budget = new Budget(store, options.memoryBytes(), options.threads());
-        transfer = new Transfer(store, team.workers().get(0).interner, rule.planes(), this::growForImport);
+        transfer = new Transfer(
+                new StoredNodes(store, team.workers().getFirst().interner, this::growForImport), rule.planes());
+        jumps = new Jumps(rule, Tags.MOST_JUMPS, () -> collect(Tags.FIRST_JUMP), this::jump);
         load(start.pattern(), start.generation());
     }
 
@@ -111,21 +109,15 @@ public final class HashLifeEngine implements Engine {
         housekeeping.await(progress);
         advancesSinceFull++;
         working = root;
-        BigInteger left = generations;
-        if (left.signum() > 0 && rule.steps().size() > 1 && generation.testBit(0)) {
-            jump(jumpOf(BigInteger.ONE, 1), new RisingProgress(progress.part(0, 0)));
-            left = left.subtract(BigInteger.ONE);
-        }
-        if (left.signum() > 0) {
-            jump(jumpOf(left, 0), new RisingProgress(progress));
-        }
+        jumps.advance(generation, generations, progress);
         root = working;
         generation = generation.add(generations);
         snapshot = null;
     }
 
-    private void jump(Stride.Jump jump, RisingProgress progress) {
-        int bits = jump.count().bitLength();
+    private void jump(BigInteger count, int parity, int number, RisingProgress progress) {
+        Stride.Jump jump = new Stride.Jump(count, parity, Tags.jump(number));
+        int bits = count.bitLength();
         int topLevel = working.paddedLevel(bits);
         Node.checkLevel(topLevel);
         Consumer<Worker> job =
@@ -159,15 +151,6 @@ public final class HashLifeEngine implements Engine {
         boolean layered = layering == Layering.ALWAYS ? jump.parity() == 0 : hasStreams && longJump;
         return Advance.of(
                 jump, layered ? LayeredAdvance::new : stride -> new Advance(stride, store.format.level() + 1));
-    }
-
-    private Stride.Jump jumpOf(BigInteger generations, int parity) {
-        BigInteger key = parity == 0 ? generations : generations.negate();
-        if (jumps.size() == Tags.MOST_JUMPS && !jumps.containsKey(key)) {
-            collect(Tags.FIRST_JUMP);
-            jumps.clear();
-        }
-        return jumps.computeIfAbsent(key, _ -> new Stride.Jump(generations, parity, Tags.jump(jumps.size())));
     }
 
     private boolean isSteady() {
@@ -210,7 +193,7 @@ public final class HashLifeEngine implements Engine {
 
     private Pattern export() {
         BigInteger half = BigInteger.ONE.shiftLeft(root.level() - 1);
-        Node tree = DeepStack.call(root.level(), () -> transfer.exportTree(root));
+        Node tree = DeepStack.call(root.level(), () -> transfer.exportTree(root.id(), root.level()));
         return Pattern.of(tree, centreX.subtract(half), centreY.subtract(half));
     }
 

@@ -1,6 +1,7 @@
 package life.aeon.engine.hashlife;
 
 import life.aeon.api.rule.Rule;
+import life.aeon.engine.kernel.Kernels;
 
 /** When an engine keeps opposed streams of ships in separate layers. */
 public enum Layering {
@@ -11,6 +12,6 @@ public enum Layering {
 
     /** Layers are bit planes of one bit, stepped by a compiled kernel. */
     static boolean suits(Rule rule) {
-        return rule.states() == 2 && LeafFormat.isCompiled(rule);
+        return rule.states() == 2 && Kernels.isCompiled(rule);
     }
 }

@@ -10,12 +10,7 @@ import life.aeon.engine.kernel.Kernels;
  */
 interface LeafFormat {
     static LeafFormat forRule(Rule rule) {
-        return isCompiled(rule) ? new PlaneLeaves(rule) : new ByteLeaves(rule);
-    }
-
-    static boolean isCompiled(Rule rule) {
-        return Kernels.isCompiled(rule.steps().getFirst())
-                && Kernels.isCompiled(rule.steps().getLast());
+        return Kernels.isCompiled(rule) ? new PlaneLeaves(rule) : new ByteLeaves(rule);
     }
 
     /** At most the level of a pattern's leaves. */

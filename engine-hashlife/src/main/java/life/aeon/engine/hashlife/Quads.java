@@ -6,32 +6,32 @@ package life.aeon.engine.hashlife;
  *
  * <p>Id 0 is empty space of any level. Other even ids are branches and odd ids are leaves, so a quad implies its level.
  */
-final class Quads {
-    static final int EMPTY = 0;
-    static final int ID_BITS = 28;
-    static final int ID_MASK = (1 << ID_BITS) - 1;
+public final class Quads {
+    public static final int EMPTY = 0;
+    public static final int ID_BITS = 28;
+    public static final int ID_MASK = (1 << ID_BITS) - 1;
 
     /** A row leaves its top bits to the memo's tag. */
-    static final int ROW_BITS = 2 * ID_BITS;
+    public static final int ROW_BITS = 2 * ID_BITS;
 
-    static final long ROW_MASK = (1L << ROW_BITS) - 1;
+    public static final long ROW_MASK = (1L << ROW_BITS) - 1;
 
     private Quads() {}
 
-    static long row(int west, int east) {
+    public static long row(int west, int east) {
         return west | (long) east << ID_BITS;
     }
 
-    static int west(long row) {
+    public static int west(long row) {
         return (int) row & ID_MASK;
     }
 
-    static int east(long row) {
+    public static int east(long row) {
         return (int) (row >>> ID_BITS);
     }
 
     /** The west id for column 0, and the east one for column 1. */
-    static int pick(long row, int column) {
+    public static int pick(long row, int column) {
         return west(row >>> (column * ID_BITS));
     }
 

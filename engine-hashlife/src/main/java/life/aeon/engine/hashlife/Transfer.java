@@ -9,37 +9,27 @@ import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
 
 /**
- * Moves trees between the store and a pattern's nodes. It remembers which ids have crossed, so a snapshot copies only
+ * Moves trees between an engine's table and a pattern's nodes. It remembers which ids have crossed, so a snapshot copies only
  * what is new, and shares the rest with earlier snapshots.
  */
-final class Transfer {
-    static final int LOWEST_ROOT_LEVEL = Leaf.LEVEL + 1;
+public final class Transfer {
+    public static final int LOWEST_ROOT_LEVEL = Leaf.LEVEL + 1;
 
     /** The nodes remembered may exceed those of one tree by this many, and by a factor of 3. */
     private static final int SPARE_NODES = 1 << 16;
 
-    private final Store store;
-    private final LeafFormat format;
-    private final Interner interner;
-    private final Runnable makeRoom;
-    private final Batch single = new Batch();
-    private final long[] leafWords;
+    private final NodeTable table;
     private final int[] rows;
 
     private IntObjectHashMap<Node> crossed = new IntObjectHashMap<>();
     private int mostRemembered = SPARE_NODES;
 
-    /** {@code makeRoom} enlarges whichever table is full, and leaves ids as they are. */
-    Transfer(Store store, Interner interner, int planes, Runnable makeRoom) {
-        this.store = store;
-        this.interner = interner;
-        this.makeRoom = makeRoom;
-        format = store.format;
-        leafWords = new long[format.words()];
+    public Transfer(NodeTable table, int planes) {
+        this.table = table;
         rows = new int[planes * Leaf.SIDE];
     }
 
-    int importTree(Node root) {
+    public int importTree(Node root) {
         if (crossed.size() > mostRemembered) {
             crossed = new IntObjectHashMap<>();
         }
@@ -53,7 +43,7 @@ final class Transfer {
         int id = node.isEmpty() ? Quads.EMPTY : imported.getIfAbsent(node, -1);
         if (id < 0) {
             id = node instanceof Branch branch
-                    ? join(
+                    ? table.join(
                             importNode(branch.nw(), imported),
                             importNode(branch.ne(), imported),
                             importNode(branch.sw(), imported),
@@ -66,39 +56,23 @@ final class Transfer {
     }
 
     private int importSquare(Leaf leaf, int x, int y, int level) {
-        if (level == format.level()) {
-            format.pack(leaf, x, y, leafWords);
-            return intern(true);
+        if (level == table.leafLevel()) {
+            return table.addLeaf(leaf, x, y);
         }
         int half = 1 << (level - 1);
-        return join(
+        return table.join(
                 importSquare(leaf, x, y, level - 1),
                 importSquare(leaf, x + half, y, level - 1),
                 importSquare(leaf, x, y + half, level - 1),
                 importSquare(leaf, x + half, y + half, level - 1));
     }
 
-    private int join(int nw, int ne, int sw, int se) {
-        single.reset(1).setQuad(0, Quads.row(nw, ne), Quads.row(sw, se));
-        return intern(false);
-    }
-
-    private int intern(boolean leaf) {
-        while (true) {
-            try {
-                return (leaf ? interner.leaves(leafWords, single.reset(1)) : interner.branches(single))[0];
-            } catch (Interruption full) {
-                makeRoom.run();
-            }
-        }
-    }
-
-    Node exportTree(Root root) {
+    public Node exportTree(int id, int level) {
         boolean cluttered = crossed.size() > mostRemembered;
-        Node tree = exportNode(root.id(), root.level());
+        Node tree = exportNode(id, level);
         if (cluttered) {
             IntObjectHashMap<Node> current = new IntObjectHashMap<>();
-            remember(root.id(), tree, current);
+            remember(id, tree, current);
             crossed = current;
             mostRemembered = 3 * current.size() + SPARE_NODES;
         }
@@ -117,10 +91,10 @@ final class Transfer {
                 node = Leaf.of(rows);
             } else {
                 node = Branch.of(
-                        exportNode(child(id, 0), level - 1),
-                        exportNode(child(id, 1), level - 1),
-                        exportNode(child(id, 2), level - 1),
-                        exportNode(child(id, 3), level - 1));
+                        exportNode(table.child(id, 0), level - 1),
+                        exportNode(table.child(id, 1), level - 1),
+                        exportNode(table.child(id, 2), level - 1),
+                        exportNode(table.child(id, 3), level - 1));
             }
             crossed.put(id, node);
         }
@@ -128,33 +102,34 @@ final class Transfer {
     }
 
     private void exportSquare(int id, int x, int y, int level) {
-        if (Quads.isLeaf(id)) {
-            format.unpack(store.leaves.pageOf(id), store.leaves.startOf(id), rows, x, y);
-        } else if (id != Quads.EMPTY) {
+        if (id == Quads.EMPTY) {
+            return;
+        }
+        if (level == table.leafLevel()) {
+            table.unpackLeaf(id, rows, x, y);
+        } else {
             int half = 1 << (level - 1);
             for (int quadrant = 0; quadrant < 4; quadrant++) {
-                exportSquare(child(id, quadrant), x + half * (quadrant & 1), y + half * (quadrant >> 1), level - 1);
+                exportSquare(
+                        table.child(id, quadrant), x + half * (quadrant & 1), y + half * (quadrant >> 1), level - 1);
             }
         }
-    }
-
-    private int child(int id, int quadrant) {
-        return Quads.pick(store.branches[id + (quadrant >> 1)], quadrant & 1);
     }
 
     private void remember(int id, Node node, IntObjectHashMap<Node> into) {
         if (id != Quads.EMPTY && into.put(id, node) == null && node instanceof Branch branch) {
             for (int quadrant = 0; quadrant < 4; quadrant++) {
-                remember(child(id, quadrant), branch.child(quadrant), into);
+                remember(table.child(id, quadrant), branch.child(quadrant), into);
             }
         }
     }
 
     /** Follows a collection, which gives -1 for the ids that it freed. */
-    void renumber(IntUnaryOperator newId) {
-        IntObjectHashMap<Node> kept = new IntObjectHashMap<>();
-        crossed.forEachKeyValue((id, node) -> kept.put(newId.applyAsInt(id), node));
-        kept.remove(-1);
-        crossed = kept;
+    public void renumber(IntUnaryOperator newId) {
+        IntObjectHashMap<Node> before = crossed;
+        // In this order, running out of memory leaves no old id behind.
+        crossed = new IntObjectHashMap<>();
+        before.forEachKeyValue((id, node) -> crossed.put(newId.applyAsInt(id), node));
+        crossed.remove(-1);
     }
 }

@@ -1,6 +1,7 @@
 package life.aeon.engine.kernel;
 
 import life.aeon.api.rule.DecisionTree;
+import life.aeon.api.rule.Rule;
 import life.aeon.api.rule.Step;
 
 /** A step of range 1 applied to one cell of a picture that holds a byte for each cell. Thread-safe. */
@@ -30,6 +31,14 @@ public final class CellRule {
             distances = new int[0];
             root = 0;
         }
+    }
+
+    /** The rule's step from even generations, and from odd ones. */
+    public static CellRule[] byParity(Rule rule, int rowLength) {
+        CellRule even = new CellRule(rule.steps().getFirst(), rowLength);
+        return new CellRule[] {
+            even, rule.steps().size() == 1 ? even : new CellRule(rule.steps().get(1), rowLength)
+        };
     }
 
     /** The next state of the cell at this index, which has neighbours on every side. */

@@ -3,6 +3,7 @@ package life.aeon.engine.kernel;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import life.aeon.api.rule.Circuit;
+import life.aeon.api.rule.Rule;
 import life.aeon.api.rule.Step;
 
 /** Derives a kernel from a step of range 1. Thread-safe. */
@@ -11,6 +12,7 @@ public final class Kernels {
     static final int MOST_COMPILED_GATES = 900;
 
     private static final KernelCache<Kernel> COMPILED = new KernelCache<>();
+    private static final KernelCache<Kernel> SCALAR = new KernelCache<>();
 
     private Kernels() {}
 
@@ -22,6 +24,16 @@ public final class Kernels {
             return COMPILED.get(circuit, WarmingKernel::new);
         }
         return new CellKernel(step, planes);
+    }
+
+    /** For a caller that has one short strip at a time, which vectors would not speed up. */
+    public static Kernel scalar(Circuit circuit) {
+        return SCALAR.get(circuit, shape -> new CompiledKernel(shape, new ScalarWords()));
+    }
+
+    /** Whether every step of the rule is compiled. */
+    public static boolean isCompiled(Rule rule) {
+        return isCompiled(rule.steps().getFirst()) && isCompiled(rule.steps().getLast());
     }
 
     /** Whether the step's kernel updates whole rows at once, at a cost that does not depend on their cells. */
