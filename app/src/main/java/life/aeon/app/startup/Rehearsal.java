@@ -60,6 +60,8 @@ public final class Rehearsal {
             "run /table.mc --generations 1",
             "run /soup.rle.gz --generations 200",
             "run /near.rle.gz --generations 4096 --engine streamlife",
+            "run /acorn.rle --generations 4096 --engine hashlife",
+            "run /table.mc --generations 8 --engine skewlife",
             "run xq4_153 --to 2^64",
             "run glider --generations 4",
             "run /acorn.rle --generations 600 --rule B3/S23:T200,200",

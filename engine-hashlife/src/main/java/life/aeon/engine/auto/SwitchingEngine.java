@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import life.aeon.api.AeonException;
@@ -17,15 +16,12 @@ import life.aeon.api.engine.EngineStats;
 import life.aeon.api.engine.Outline;
 import life.aeon.api.pattern.Pattern;
 import life.aeon.api.rule.Rule;
-import life.aeon.engine.hashlife.HashLifeEngine;
-import life.aeon.engine.hashlife.Layering;
 import life.aeon.engine.hashlife.RisingProgress;
 import life.aeon.engine.parallel.Housekeeping;
 import life.aeon.engine.tiles.TileEngineProvider;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a pattern on HashLife or on tiles, whichever is faster, by timing the one at work and now and then giving the
+ * Keeps a pattern on a memoizing engine or on tiles, whichever is faster, by timing the one at work and now and then giving the
  * other a short trial. Timing decides only who computes a result, never the result.
  */
 final class SwitchingEngine implements Engine {
@@ -53,8 +49,6 @@ final class SwitchingEngine implements Engine {
     /** The part of its current jump that HashLife had done when last broken off. */
     private double reached;
 
-    private BruteForce bruteForce = new BruteForce();
-
     /** How the caller last looked at the pattern, which can cost more than a short advance does. */
     private Function<Engine, ?> look = Engine::snapshot;
 
@@ -64,11 +58,11 @@ final class SwitchingEngine implements Engine {
         this.patience = patience;
         nextReviewNanos = patience.nextReview(0);
         Optional<Engine> tiles = Texture.isDisordered(start.pattern()) ? openTiles(start) : Optional.empty();
-        active = tiles.isPresent() ? tiles.get() : openHashLife(start);
+        active = tiles.isPresent() ? tiles.get() : new JumpingEngine(start, options, true);
     }
 
     private Engine openHashLife(Universe start) {
-        return new HashLifeEngine(start, options, Layering.WHEN_USEFUL);
+        return new JumpingEngine(start, options, false);
     }
 
     /** Absent if the pattern is too large for tiles. */
@@ -82,9 +76,7 @@ final class SwitchingEngine implements Engine {
 
     /** An engine that has not yet advanced holds no threads, so one that a cancellation abandons needs no closing. */
     private static Optional<Engine> openAside(Supplier<Optional<Engine>> opening, Progress progress) {
-        AtomicReference<@Nullable Engine> opened = new AtomicReference<>();
-        new Housekeeping().run(() -> opening.get().ifPresent(opened::set), progress);
-        return Optional.ofNullable(opened.get());
+        return Housekeeping.aside(opening, progress);
     }
 
     private Universe current() {
@@ -98,7 +90,6 @@ final class SwitchingEngine implements Engine {
         pace = new Pace();
         stretch = SHORTEST_STRETCH;
         reached = 0;
-        bruteForce = new BruteForce();
     }
 
     @Override
@@ -114,13 +105,13 @@ final class SwitchingEngine implements Engine {
                 if (spentNanos >= nextReviewNanos && !isFinishingOnTiles(left, generations)) {
                     review(left, generations, progress);
                 }
-                BigInteger step = active instanceof HashLifeEngine ? left : left.min(stretch);
+                BigInteger step = active instanceof JumpingEngine ? left : left.min(stretch);
                 if (origin == null && !step.equals(generations)) {
                     origin = current();
                 }
                 BigInteger after = left.subtract(step);
                 Progress part = progress.part(1 - share(left, generations), 1 - share(after, generations));
-                if (active instanceof HashLifeEngine ? jumpUntilReview(step, part) : stepTiles(step, part)) {
+                if (active instanceof JumpingEngine ? jumpUntilReview(step, part) : stepTiles(step, part)) {
                     left = after;
                 }
             }
@@ -176,7 +167,9 @@ final class SwitchingEngine implements Engine {
     private void account(long nanos, double generations) {
         spentNanos += nanos;
         pace.add(nanos, generations);
-        bruteForce.addGenerations(generations);
+        if (active instanceof JumpingEngine jumping) {
+            jumping.countGenerations(generations);
+        }
     }
 
     private double remainingNanos(BigInteger left) {
@@ -185,7 +178,7 @@ final class SwitchingEngine implements Engine {
 
     /** A review that this puts off stays due, and is made at the start of the next advance. */
     private boolean isFinishingOnTiles(BigInteger left, BigInteger generations) {
-        return !(active instanceof HashLifeEngine)
+        return !(active instanceof JumpingEngine)
                 && !left.equals(generations)
                 && patience.isNearlyDone(remainingNanos(left));
     }
@@ -193,9 +186,9 @@ final class SwitchingEngine implements Engine {
     private void review(BigInteger left, BigInteger longestStep, Progress progress) {
         nextReviewNanos = patience.nextReview(spentNanos);
         double remainingNanos = remainingNanos(left);
-        if (active instanceof HashLifeEngine hashLife) {
-            considerTiles(hashLife, remainingNanos, longestStep, progress);
-            if (!hashLife.equals(active)) {
+        if (active instanceof JumpingEngine jumping) {
+            considerTiles(jumping, remainingNanos, longestStep, progress);
+            if (!jumping.equals(active)) {
                 nextReviewNanos = patience.nextReviewAfterLeavingHashLife(spentNanos, remainingNanos);
             }
             return;
@@ -209,12 +202,12 @@ final class SwitchingEngine implements Engine {
     }
 
     private void considerTiles(
-            HashLifeEngine hashLife, double remainingNanos, BigInteger longestStep, Progress progress) {
+            JumpingEngine jumping, double remainingNanos, BigInteger longestStep, Progress progress) {
         boolean shortSteps = longestStep.compareTo(SHORTEST_STRETCH) < 0;
         double allowance = shortSteps
                 ? patience.allowanceForShortSteps(spentNanos)
                 : patience.allowance(spentNanos, remainingNanos);
-        long breakEven = bruteForce.tilesToBreakEven(hashLife, shortSteps && allowance > 0);
+        long breakEven = jumping.tilesToBreakEven(shortSteps && allowance > 0);
         if (breakEven == 0 || !patience.isWorthMoving(spentNanos, remainingNanos)) {
             return;
         }
@@ -251,7 +244,7 @@ final class SwitchingEngine implements Engine {
         try {
             active.load(pattern, generation);
         } catch (AeonException tooLarge) {
-            if (active instanceof HashLifeEngine) {
+            if (active instanceof JumpingEngine) {
                 throw tooLarge;
             }
             switchTo(openHashLife(new Universe(pattern, rule).withGeneration(generation)));

@@ -207,6 +207,16 @@ public final class HashLifeEngine implements Engine {
         return team.total(worker -> worker.baseCases);
     }
 
+    /** How many times misses have been computed together. */
+    public long batches() {
+        return team.total(worker -> worker.batches);
+    }
+
+    /** Whether it has found streams that layers serve. */
+    public boolean hasStreams() {
+        return hasStreams;
+    }
+
     @Override
     public EngineStats stats() {
         return new EngineStats(

@@ -38,6 +38,7 @@ final class Worker {
 
     long lookups;
     long misses;
+    long batches;
     long baseCases;
     long idleNanos;
 
@@ -161,6 +162,7 @@ final class Worker {
             memo.publish(batch.missSlots[i], values[i - from]);
         }
         misses += end - from;
+        batches++;
 
         depth = mark;
     }

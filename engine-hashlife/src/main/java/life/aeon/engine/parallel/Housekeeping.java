@@ -3,6 +3,9 @@ package life.aeon.engine.parallel;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import life.aeon.api.Progress;
 import life.aeon.api.pattern.DeepStack;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +19,13 @@ public final class Housekeeping {
 
     private @Nullable Thread thread;
     private volatile @Nullable Throwable failure;
+
+    /** Makes something on a thread of its own. A cancellation returns at once, and abandons the result. */
+    public static <T> T aside(Supplier<T> making, Progress progress) {
+        AtomicReference<@Nullable T> made = new AtomicReference<>();
+        new Housekeeping().run(() -> made.set(making.get()), progress);
+        return Objects.requireNonNull(made.get());
+    }
 
     public void run(Runnable chore, Progress progress) {
         failure = null;

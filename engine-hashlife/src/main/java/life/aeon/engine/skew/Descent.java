@@ -53,13 +53,26 @@ final class Descent {
         parity = firstParity;
         topLevel = cubeLevel;
         level = cubeLevel + 1;
-        Frame outer = new Frame();
+        Frame outer = frames[level];
+        Arrays.fill(outer.quadrants, Quads.EMPTY);
+        outer.bottom = outer.west = outer.north = Quads.EMPTY;
         outer.tag = tag;
         outer.quadrants[0] = bottom;
         outer.firstPart = Frame.FIRST_LATE_PART;
         outer.nextPart = outer.firstPart;
         outer.endPart = outer.firstPart + 1;
-        frames[level] = outer;
+    }
+
+    /** Whether a jump that was broken off is this one, so that {@link #work} can go on with it. */
+    boolean isUnderWay(int bottom, int cubeLevel, int tag) {
+        return level <= topLevel
+                && topLevel == cubeLevel
+                && frames[topLevel].bottom == bottom
+                && frames[topLevel].tag == tag;
+    }
+
+    long[] missesByLevel() {
+        return Arrays.stream(frames).mapToLong(frame -> frame.misses).toArray();
     }
 
     /** The top of the cube, once {@link #work} has finished it. */
@@ -114,6 +127,7 @@ final class Descent {
         frame.bottom = outer.quadrants[Frame.bottomOf(part)];
         frame.west = outer.quadrants[Frame.westOf(part)];
         frame.north = outer.quadrants[Frame.northOf(part)];
+        frame.misses++;
         misses++;
         if (level - 1 == baseLevel) {
             stepByBruteForce(frame);

@@ -25,6 +25,9 @@ final class Frame {
     int endPart;
     int nextPart;
 
+    /** How many cubes this frame has served, which are all the misses of its level. */
+    long misses;
+
     static int bottomOf(int part) {
         return part & 3;
     }

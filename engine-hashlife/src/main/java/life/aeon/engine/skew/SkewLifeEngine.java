@@ -69,7 +69,7 @@ public final class SkewLifeEngine implements Engine {
         tables = Tables.create(cubes, options.threads());
         descent = new Descent(tables.faces(), tables.results(), cubes);
         transfer = new Transfer(tables.faces(), rule.planes());
-        jumps = new Jumps(rule, Results.TAGS - Results.FIRST_JUMP, () -> collect(Results.FIRST_JUMP), this::jump);
+        jumps = new Jumps(rule, Results.TAGS - Results.FIRST_JUMP, this::forgetJumps, this::jump);
         budgetBytes = Math.min(options.memoryBytes(), Records.MOST_BYTES / 8 * 7);
         load(start.pattern(), start.generation());
     }
@@ -96,7 +96,6 @@ public final class SkewLifeEngine implements Engine {
         checkArgument(generations.signum() >= 0, "an engine cannot go backwards");
         progress.checkCancelled();
         housekeeping.await(progress);
-        descent.abandon();
         advancesSinceCollection++;
         working = root;
         jumps.advance(generation, generations, progress);
@@ -109,7 +108,10 @@ public final class SkewLifeEngine implements Engine {
         int level = working.paddedLevel(count);
         Node.checkLevel(level);
         working = working.padded(tables.faces(), level);
-        descent.start(working.id(), level, count, parity, Results.FIRST_JUMP + number);
+        int tag = Results.FIRST_JUMP + number;
+        if (!descent.isUnderWay(working.id(), level, tag)) {
+            descent.start(working.id(), level, count, parity, tag);
+        }
         while (!work()) {
             progress.report(descent.shareDone());
             progress.checkCancelled();
@@ -122,6 +124,11 @@ public final class SkewLifeEngine implements Engine {
         if (isFull()) {
             makeRoom(progress);
         }
+    }
+
+    private void forgetJumps() {
+        descent.abandon();
+        collect(Results.FIRST_JUMP);
     }
 
     private boolean work() {
@@ -197,6 +204,11 @@ public final class SkewLifeEngine implements Engine {
     /** How many cubes have been stepped by brute force. */
     public long baseCases() {
         return descent.baseCases;
+    }
+
+    /** For the thread that advances. */
+    public long[] missesByLevel() {
+        return descent.missesByLevel();
     }
 
     @Override

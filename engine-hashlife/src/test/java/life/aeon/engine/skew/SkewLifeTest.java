@@ -1,10 +1,12 @@
 package life.aeon.engine.skew;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;
 import life.aeon.api.engine.Engine;
@@ -62,6 +64,21 @@ class SkewLifeTest extends MemoizingConformance {
                         Box.of(-generations, -generations, side, side),
                         cells.bounds().orElseThrow());
             }
+        }
+    }
+
+    @Example
+    void aJumpThatWasBrokenOffIsNeverTakenForAnother() {
+        Universe acorns = Samples.fourAcorns();
+        try (Engine engine = provider().open(acorns, EngineOptions.defaults());
+                Engine plain = new HashLife().open(acorns, EngineOptions.defaults())) {
+            assertThrows(
+                    CancellationException.class,
+                    () -> engine.advance(
+                            BigInteger.valueOf(3000), () -> engine.stats().misses() > 5000));
+            engine.advance(BigInteger.valueOf(2999), Progress.NONE);
+            plain.advance(BigInteger.valueOf(2999), Progress.NONE);
+            assertEquals(plain.snapshot(), engine.snapshot());
         }
     }
 
