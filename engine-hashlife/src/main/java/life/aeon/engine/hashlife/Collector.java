@@ -26,6 +26,7 @@ final class Collector {
     /** The optional results as north, south and value, the most valuable first. */
     private long[] wanted = {};
 
+    private int listedWords;
     private int wantedWords;
     private long idleEntries;
     private long reusedEntries;
@@ -99,7 +100,8 @@ final class Collector {
                 reusedEntries += (field & Memo.REUSED) != 0 ? 1 : 0;
             }
         });
-        wanted = shortlist.open(store.memo.capacity() / KEPT_PART);
+        listedWords = shortlist.open(store.memo.capacity() / KEPT_PART);
+        wanted = shortlist.entries();
         store.memo.forEach((north, south, field) -> {
             int worth = worth(north, south, field);
             if (worth >= 0) {
@@ -112,7 +114,7 @@ final class Collector {
         int mostBranches = marks.branches() + store.capacity(Store.Table.BRANCHES) / KEPT_PART;
         int mostLeaves = marks.leaves() + store.capacity(Store.Table.LEAVES) / KEPT_PART;
         long mostEntries = (long) marks.branches() + marks.leaves() + store.memo.capacity() * 3L / (2 * KEPT_PART);
-        while (wantedWords < wanted.length
+        while (wantedWords < listedWords
                 && marks.branches() < mostBranches
                 && marks.leaves() < mostLeaves
                 && (long) marks.branches() + marks.leaves() + wantedWords / ENTRY_WORDS < mostEntries) {

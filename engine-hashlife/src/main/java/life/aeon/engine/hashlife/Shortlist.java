@@ -1,5 +1,7 @@
 package life.aeon.engine.hashlife;
 
+import java.util.Arrays;
+
 /** Picks the most valuable entries of a memo by a counting sort: every entry is counted, and then offered. */
 public final class Shortlist {
     public static final int ENTRY_WORDS = 3;
@@ -15,19 +17,31 @@ public final class Shortlist {
         next = new int[worths];
     }
 
+    /** Readies it for counting again. */
+    public void clear() {
+        Arrays.fill(counts, 0);
+    }
+
     public void count(int worth) {
         counts[worth]++;
     }
 
-    /** The array that the offers will fill, the most valuable entries first. */
-    public long[] open(int mostEntries) {
+    /** Ends the counting, and returns how many words of {@link #entries} the offers will fill. */
+    public int open(int mostEntries) {
         int total = 0;
         for (int worth = counts.length - 1; worth >= 0; worth--) {
             next[worth] = total;
             counts[worth] = Math.min(counts[worth], mostEntries - total);
             total += counts[worth];
         }
-        entries = new long[ENTRY_WORDS * total];
+        if (entries.length < ENTRY_WORDS * total) {
+            entries = new long[ENTRY_WORDS * (total + total / 8)];
+        }
+        return ENTRY_WORDS * total;
+    }
+
+    /** The most valuable come first. */
+    public long[] entries() {
         return entries;
     }
 

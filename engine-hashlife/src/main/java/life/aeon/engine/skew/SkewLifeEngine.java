@@ -39,6 +39,7 @@ public final class SkewLifeEngine implements Engine {
     private final Rule rule;
     private final Tables tables;
     private final Descent descent;
+    private final Sweep sweep;
     private final Transfer transfer;
     private final Jumps jumps;
     private final Housekeeping housekeeping = new Housekeeping();
@@ -52,7 +53,9 @@ public final class SkewLifeEngine implements Engine {
     /** The root as a pattern, if that is known. */
     private @Nullable Pattern snapshot;
 
+    /** For the tables alone. */
     private long budgetBytes;
+
     private long steadyBytes = STEADY_RUN_BYTES;
 
     /** What the last collection left, and room beside it. Up to here the tables may grow even beyond the budget. */
@@ -68,9 +71,10 @@ public final class SkewLifeEngine implements Engine {
         Cubes cubes = Cubes.forRule(rule);
         tables = Tables.create(cubes, options.threads());
         descent = new Descent(tables.faces(), tables.results(), cubes);
+        sweep = new Sweep(tables);
         transfer = new Transfer(tables.faces(), rule.planes());
         jumps = new Jumps(rule, Results.TAGS - Results.FIRST_JUMP, this::forgetJumps, this::jump);
-        budgetBytes = Math.min(options.memoryBytes(), Records.MOST_BYTES / 8 * 7);
+        budgetBytes = (long) (Math.min(options.memoryBytes(), Records.MOST_BYTES) / (1 + Sweep.SHARE_OF_TABLES));
         load(start.pattern(), start.generation());
     }
 
@@ -166,11 +170,11 @@ public final class SkewLifeEngine implements Engine {
     }
 
     private void collect(int firstDroppedTag) {
-        Sweep sweep = new Sweep(tables, firstDroppedTag);
+        sweep.begin();
         sweep.keep(root.id());
         sweep.keep(working.id());
         descent.replaceIds(sweep::keep);
-        sweep.collect();
+        sweep.collect(firstDroppedTag);
         root = root.withId(sweep.newId(root.id()));
         working = working.withId(sweep.newId(working.id()));
         descent.replaceIds(sweep::newId);

@@ -6,41 +6,54 @@ import static life.aeon.engine.hashlife.Quads.row;
 import static life.aeon.engine.hashlife.Quads.west;
 import static life.aeon.engine.hashlife.Shortlist.ENTRY_WORDS;
 
+import java.util.Arrays;
 import life.aeon.engine.hashlife.Quads;
 import life.aeon.engine.hashlife.Shortlist;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 
 /**
- * One collection. It keeps the faces that it is told to, and as many of the most valuable results as fit in a part of
- * the records. Nothing is allocated once the tables start to change, so an OutOfMemoryError leaves them as they were.
+ * Collects. It keeps the faces that it is told to, and as many of the most valuable results as fit in half of the other
+ * records. Nothing is allocated once the tables start to change, so an OutOfMemoryError leaves them as they were. Its
+ * arrays serve every collection, since the JVM would let large garbage pile up far beyond the budget.
  */
 final class Sweep {
-    /** Optional results may fill one part in this many. Less would forget more; more would collect more. */
-    private static final int KEPT_PART = 3;
+    /** Its arrays take up to this part of what the tables do. */
+    static final double SHARE_OF_TABLES = 0.15;
 
-    /** Being asked for again counts as much as this many levels of height, and not being asked as much against. */
-    private static final int REUSE_WORTH = 3;
+    /** A result keeps more than one record, so no more than one for this many of them could stay. */
+    private static final int RECORDS_A_WANTED_ENTRY = 3;
 
     private static final int MARKED = 1;
 
     private final Tables tables;
     private final Faces faces;
-    private final int firstDroppedTag;
-
-    /** By old id: 0 for a face that goes; otherwise a mark, and in the end its new id. */
-    private final int[] newIds;
-
+    private final Shortlist shortlist = new Shortlist(2 * Results.HEIGHTS);
     private final IntArrayList unvisited = new IntArrayList();
+
+    /** By old id, below {@link #oldEnd}: 0 for a face that goes; otherwise a mark, and in the end its new id. */
+    private int[] newIds = {};
+
+    private int oldEnd;
     private int markedRecords;
     private long idleEntries;
     private long reusedEntries;
 
-    /** Entries with a tag from {@code firstDroppedTag} up are dropped, so that those tags can be used again. */
-    Sweep(Tables tables, int firstDroppedTag) {
+    Sweep(Tables tables) {
         this.tables = tables;
-        this.firstDroppedTag = firstDroppedTag;
         faces = tables.faces();
-        newIds = new int[tables.records().end()];
+    }
+
+    /** Starts a collection. */
+    void begin() {
+        oldEnd = tables.records().end();
+        if (newIds.length < oldEnd) {
+            newIds = new int[oldEnd + oldEnd / 8];
+        }
+        Arrays.fill(newIds, 0);
+        unvisited.clear();
+        markedRecords = 0;
+        idleEntries = 0;
+        reusedEntries = 0;
     }
 
     /** Keeps a face and all below it, and returns the same id. */
@@ -63,11 +76,13 @@ final class Sweep {
         }
     }
 
-    void collect() {
-        long[] wanted = chooseWanted();
-        int mostRecords = markedRecords + (newIds.length - markedRecords) / KEPT_PART;
+    /** Ends a collection. Entries with a tag from {@code firstDroppedTag} up go, so that those can be used again. */
+    void collect(int firstDroppedTag) {
+        int wantedWords = chooseWanted(firstDroppedTag);
+        long[] wanted = shortlist.entries();
+        int mostRecords = markedRecords + (oldEnd - markedRecords) / 2;
         int end = 0;
-        while (end < wanted.length && markedRecords < mostRecords) {
+        while (end < wantedWords && markedRecords < mostRecords) {
             for (int word = 0; word < ENTRY_WORDS; word++, end++) {
                 keep(west(wanted[end]));
                 keep(east(wanted[end] & ROW_MASK));
@@ -80,14 +95,14 @@ final class Sweep {
         tables.records().releaseUnusedPages();
     }
 
-    /** How much an entry is worth keeping. */
+    /** An entry that has been asked for again outranks any other. After that, a higher one saves more work. */
     private static int worth(long notes) {
-        int demand = (notes & Results.REUSED) != 0 ? 2 : (notes & Results.KEPT) != 0 ? 0 : 1;
-        return Results.heightOf(notes) + demand * REUSE_WORTH;
+        return Results.heightOf(notes) + ((notes & Results.REUSED) != 0 ? Results.HEIGHTS : 0);
     }
 
-    private long[] chooseWanted() {
-        Shortlist shortlist = new Shortlist(Results.HEIGHTS + 2 * REUSE_WORTH);
+    /** Fills the shortlist, and returns how many words that takes. */
+    private int chooseWanted(int firstDroppedTag) {
+        shortlist.clear();
         tables.results().forEach(faces, (first, second, third) -> {
             if (Results.tagOf(first) < firstDroppedTag) {
                 shortlist.count(worth(third));
@@ -97,13 +112,13 @@ final class Sweep {
                 idleEntries += (third & Results.REUSED) != 0 ? 0 : 1;
             }
         });
-        long[] wanted = shortlist.open(newIds.length / KEPT_PART);
+        int words = shortlist.open(oldEnd / RECORDS_A_WANTED_ENTRY);
         tables.results().forEach(faces, (first, second, third) -> {
             if (Results.tagOf(first) < firstDroppedTag) {
                 shortlist.offer(worth(third), first, second, third);
             }
         });
-        return wanted;
+        return words;
     }
 
     /** Adds the marked faces afresh, in order. Each lands no later than it was, and after its children. */
@@ -111,7 +126,7 @@ final class Sweep {
         tables.records().rewind();
         tables.overflow().clear();
         faces.count = 0;
-        for (int id = 1; id < newIds.length; id++) {
+        for (int id = 1; id < oldEnd; id++) {
             if (newIds[id] == MARKED) {
                 newIds[id] = faces.isLeaf(id)
                         ? faces.copyLeaf(id)

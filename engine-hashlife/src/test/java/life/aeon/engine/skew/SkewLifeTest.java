@@ -84,7 +84,7 @@ class SkewLifeTest extends MemoizingConformance {
 
     @Example
     void aRunOfManyStepsKeepsItsMemoryWithinTheBudget() {
-        long budget = 8 << 20;
+        long budget = 10 << 20;
         Universe soup = new Universe(Soups.random(new Random(1), Box.of(0, 0, 256, 256), 2), Samples.LIFE);
         try (Engine engine = provider().open(soup, EngineOptions.defaults().withMemoryBytes(budget))) {
             for (int step = 0; step < 40; step++) {
