@@ -9,14 +9,14 @@ import life.aeon.engine.skew.SkewLifeEngine;
 final class SkewLifeStint extends Stint {
     private static final long FIRST_REVIEW = 150_000;
 
-    /** Until now, a cold memo makes any pattern look broad and chaotic, so only extremes count. */
+    /** Until now, a cold memo makes any pattern look broad, so only extremes count. */
     private static final double MISSES_TO_WARM = 600_000;
 
     /** Above this, HashLife's batches and threads outweigh its misses. Streams that need layers lie above it too. */
     private static final double MOST_BREADTH = 200;
 
-    private static final double MOST_BASE_SHARE = 0.55;
-    private static final double MOST_COLD_BASE_SHARE = 0.75;
+    /** Where nothing repeats, seven misses in eight are base cases. */
+    private static final double MOST_BASE_SHARE = 0.75;
 
     private final SkewLifeEngine engine;
     private long[] missesAtStart = {};
@@ -53,8 +53,7 @@ final class SkewLifeStint extends Stint {
         missesAtLastReview = misses;
         double coldness = Math.max(1, MISSES_TO_WARM / all.misses());
         return worthMoving
-                && (breadth > MOST_BREADTH * Math.pow(coldness, 2.5)
-                        || recent.baseShare() > (coldness > 3 ? MOST_COLD_BASE_SHARE : MOST_BASE_SHARE));
+                && (breadth > MOST_BREADTH * Math.pow(coldness, 2.5) || recent.baseShare() > MOST_BASE_SHARE);
     }
 
     /**

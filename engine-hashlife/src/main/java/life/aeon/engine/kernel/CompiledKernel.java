@@ -9,9 +9,9 @@ final class CompiledKernel implements Kernel {
     private final int rowWords;
 
     CompiledKernel(Circuit circuit, Words words) {
-        code = KernelCompiler.compile(circuit, words);
         groupLanes = words.lanes();
         rowWords = circuit.planes() * LANES;
+        code = KernelCompiler.compile(circuit, words, rowWords, LANES);
     }
 
     @Override

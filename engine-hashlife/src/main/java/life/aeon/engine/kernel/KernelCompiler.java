@@ -26,6 +26,7 @@ final class KernelCompiler {
     private final Words words;
     private final CodeBuilder code;
     private final int rowWords;
+    private final int planeWords;
 
     private final BitSet spansRows = new BitSet();
     private final BitSet readInMiddle = new BitSet();
@@ -37,22 +38,27 @@ final class KernelCompiler {
     private final int[] middle;
     private final int[] south;
 
-    private KernelCompiler(Circuit circuit, Words words, CodeBuilder code) {
+    private KernelCompiler(Circuit circuit, Words words, int rowWords, int planeWords, CodeBuilder code) {
         this.circuit = circuit;
         this.words = words;
         this.code = code;
         gates = circuit.gates();
-        rowWords = circuit.planes() * Kernel.LANES;
+        this.rowWords = rowWords;
+        this.planeWords = planeWords;
         north = new int[gates.size()];
         middle = new int[gates.size()];
         south = new int[gates.size()];
     }
 
-    static LaneGroup compile(Circuit circuit, Words words) {
+    /** The next row is {@code rowWords} further on in the arrays, and the next plane {@code planeWords}. */
+    static LaneGroup compile(Circuit circuit, Words words, int rowWords, int planeWords) {
         return GeneratedClass.instantiate(
                 LaneGroup.class,
                 words,
-                new Method("step", "([J[JII)V", code -> new KernelCompiler(circuit, words, code).emit()));
+                new Method(
+                        "step",
+                        "([J[JII)V",
+                        code -> new KernelCompiler(circuit, words, rowWords, planeWords, code).emit()));
     }
 
     private void emit() {
@@ -152,6 +158,6 @@ final class KernelCompiler {
     }
 
     private Runnable place(int array, int plane, int dy) {
-        return new Place(code, array, INDEX, dy * rowWords + plane * Kernel.LANES);
+        return new Place(code, array, INDEX, dy * rowWords + plane * planeWords);
     }
 }

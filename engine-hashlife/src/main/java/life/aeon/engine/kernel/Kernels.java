@@ -8,11 +8,13 @@ import life.aeon.api.rule.Step;
 
 /** Derives a kernel from a step of range 1. Thread-safe. */
 public final class Kernels {
+    public static final int SHORT_ROWS = 8;
+
     /** A method holds at most 65,535 bytes, and a gate takes up to 60 of them. */
     static final int MOST_COMPILED_GATES = 900;
 
     private static final KernelCache<Kernel> COMPILED = new KernelCache<>();
-    private static final KernelCache<Kernel> SCALAR = new KernelCache<>();
+    private static final KernelCache<LaneGroup> SHORT = new KernelCache<>();
 
     private Kernels() {}
 
@@ -26,9 +28,12 @@ public final class Kernels {
         return new CellKernel(step, planes);
     }
 
-    /** For a caller that has one short strip at a time, which vectors would not speed up. */
-    public static Kernel scalar(Circuit circuit) {
-        return SCALAR.get(circuit, shape -> new CompiledKernel(shape, new ScalarWords()));
+    /**
+     * Scalar code for one strip of {@link #SHORT_ROWS} rows, which vectors would not speed up. Row r of plane p is the
+     * word at {@code p * SHORT_ROWS + r}.
+     */
+    public static LaneGroup forShortStrip(Circuit circuit) {
+        return SHORT.get(circuit, shape -> KernelCompiler.compile(shape, new ScalarWords(), 1, SHORT_ROWS));
     }
 
     /** Whether every step of the rule is compiled. */

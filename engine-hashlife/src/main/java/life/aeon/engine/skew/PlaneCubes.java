@@ -1,13 +1,13 @@
 package life.aeon.engine.skew;
 
-import static life.aeon.engine.kernel.Kernel.LANES;
+import static life.aeon.engine.kernel.Kernels.SHORT_ROWS;
 
 import java.util.Arrays;
 import life.aeon.api.pattern.Leaf;
 import life.aeon.api.rule.Circuit;
 import life.aeon.api.rule.Rule;
-import life.aeon.engine.kernel.Kernel;
 import life.aeon.engine.kernel.Kernels;
+import life.aeon.engine.kernel.LaneGroup;
 
 /**
  * Cubes of side 16 as bit planes, for compiled rules. With its two columns from the west a row is 18 cells, so a word
@@ -36,8 +36,7 @@ final class PlaneCubes implements Cubes {
     private static final long TWO_ROWS = THREE_ROWS & ((1L << (2 * FIELD_BITS)) - 1);
 
     private final int planes;
-    private final int rowWords;
-    private final Kernel[] kernelsByParity;
+    private final LaneGroup[] kernelsByParity;
 
     /** One strip of a kernel: two words that start with the north rows, and the band. The band comes back a row up. */
     private final long[] picture;
@@ -46,12 +45,11 @@ final class PlaneCubes implements Cubes {
 
     PlaneCubes(Rule rule) {
         planes = rule.planes();
-        rowWords = planes * LANES;
-        kernelsByParity = new Kernel[] {
-            Kernels.scalar((Circuit) rule.steps().getFirst()),
-            Kernels.scalar((Circuit) rule.steps().getLast())
+        kernelsByParity = new LaneGroup[] {
+            Kernels.forShortStrip((Circuit) rule.steps().getFirst()),
+            Kernels.forShortStrip((Circuit) rule.steps().getLast())
         };
-        picture = new long[(HALO + BAND) * rowWords];
+        picture = new long[planes * SHORT_ROWS];
         stepped = new long[picture.length];
     }
 
@@ -93,7 +91,7 @@ final class PlaneCubes implements Cubes {
     public void advance(long[] bottom, long[] west, long[] north, int generations, int parity) {
         for (int plane = 0; plane < planes; plane++) {
             for (int word = 0; word < BAND; word++) {
-                stepped[(1 + word) * rowWords + plane * LANES] = bottom[plane * BAND + word];
+                stepped[plane * SHORT_ROWS + 1 + word] = bottom[plane * BAND + word];
             }
         }
         for (int time = 0; time < generations; time++) {
@@ -101,7 +99,7 @@ final class PlaneCubes implements Cubes {
                 exchangeColumns(plane, time, west);
                 exchangeRows(plane, time, north);
             }
-            kernelsByParity[parity + time & 1].step(picture, stepped, 1, 1 + BAND, 1);
+            kernelsByParity[parity + time & 1].step(picture, stepped, 1, 1 + BAND);
         }
         for (int plane = 0; plane < planes; plane++) {
             for (int word = 0; word < BAND; word++) {
@@ -111,29 +109,37 @@ final class PlaneCubes implements Cubes {
     }
 
     private long steppedCells(int plane, int word) {
-        return stepped[(1 + word) * rowWords + plane * LANES] & (word < FIRST_SHORT_WORD ? THREE_ROWS : TWO_ROWS);
+        return stepped[plane * SHORT_ROWS + 1 + word] & (word < FIRST_SHORT_WORD ? THREE_ROWS : TWO_ROWS);
     }
 
     /** Lays out the band with this generation's west columns, and leaves its east columns in their place. */
     private void exchangeColumns(int plane, int time, long[] west) {
         int first = (2 * plane + time / GENERATIONS_A_WEST_WORD) * BAND;
         int shift = HALO * (time % GENERATIONS_A_WEST_WORD);
-        for (int word = 0; word < BAND; word++) {
-            long entering = west[first + word] >>> shift & EDGES;
-            long cells = steppedCells(plane, word) << 1 | entering;
-            west[first + word] ^= (entering ^ (cells >>> SIDE & EDGES)) << shift;
-            picture[(HALO + word) * rowWords + plane * LANES] = cells;
-        }
+        // Spelled out, since the JIT would spend as long on entering and leaving so short a loop as inside it.
+        exchangeColumns(plane, 0, west, first, shift);
+        exchangeColumns(plane, 1, west, first, shift);
+        exchangeColumns(plane, 2, west, first, shift);
+        exchangeColumns(plane, 3, west, first, shift);
+        exchangeColumns(plane, 4, west, first, shift);
+        exchangeColumns(plane, 5, west, first, shift);
+    }
+
+    private void exchangeColumns(int plane, int word, long[] west, int first, int shift) {
+        long entering = west[first + word] >>> shift & EDGES;
+        long cells = steppedCells(plane, word) << 1 | entering;
+        west[first + word] ^= (entering ^ (cells >>> SIDE & EDGES)) << shift;
+        picture[plane * SHORT_ROWS + HALO + word] = cells;
     }
 
     /** Puts above each field of the band the two rows that precede it, and leaves the south rows for the north ones. */
     private void exchangeRows(int plane, int time, long[] north) {
-        int top = plane * LANES;
+        int top = plane * SHORT_ROWS;
         long entering = north[plane * SIDE + time];
-        picture[top] = (entering & FIELD) | picture[top + BAND * rowWords] << FIELD_BITS;
-        picture[top + rowWords] = entering >>> FIELD_BITS | picture[top + (BAND + 1) * rowWords] << FIELD_BITS;
-        long upper = picture[top + FIRST_SHORT_WORD * rowWords] >>> (2 * FIELD_BITS);
-        long lower = picture[top + (FIRST_SHORT_WORD + 1) * rowWords] >>> (2 * FIELD_BITS);
+        picture[top] = (entering & FIELD) | picture[top + BAND] << FIELD_BITS;
+        picture[top + 1] = entering >>> FIELD_BITS | picture[top + BAND + 1] << FIELD_BITS;
+        long upper = picture[top + FIRST_SHORT_WORD] >>> (2 * FIELD_BITS);
+        long lower = picture[top + FIRST_SHORT_WORD + 1] >>> (2 * FIELD_BITS);
         north[plane * SIDE + time] = upper | lower << FIELD_BITS;
     }
 }
