@@ -15,11 +15,14 @@ import life.aeon.engine.parallel.Housekeeping;
  * gets the long jumps in which little is new at once. Moving starts the current jump afresh.
  */
 final class JumpingEngine implements Engine {
-    /** Each jump of SkewLife shifts the pattern in its quadtree, which spoils every result for a longer time. */
-    private static final int FEWEST_BITS_TO_SKEW = 11;
+    /**
+     * A jump of SkewLife shifts the pattern in its quadtree, which spoils the results at every level above the jump's
+     * lowest bit. A jump counts as long if it has a bit from here up, and as aligned if it has no other.
+     */
+    private static final int FEWEST_LEVELS_TO_SKEW = 10;
 
-    /** To SkewLife, back, and there again on HashLife's evidence. */
-    private static final int MOST_MOVES_A_JUMP = 3;
+    /** To the other engine, and back on its evidence. */
+    private static final int MOST_MOVES_A_JUMP = 2;
 
     /** A jump that is shorter than the pattern is wide, by more levels than this, likely has many busy spots. */
     private static final int LEVELS_OF_A_WIDE_PATTERN = 2;
@@ -30,10 +33,11 @@ final class JumpingEngine implements Engine {
     private volatile Stint stint;
     private BruteForce bruteForce = new BruteForce();
 
-    /** The generation that the latest jump started from, and the moves that it has seen. */
-    private BigInteger jumpOrigin;
-
+    /** The moves that reviews have called for since a jump was last finished. */
     private int moves;
+
+    /** Whether the last jump was anything but a long one that is not aligned. */
+    private boolean wasAligned = true;
 
     /** Whether nothing yet speaks against SkewLife, which then gets the benefit of the doubt. */
     private boolean untried;
@@ -44,34 +48,50 @@ final class JumpingEngine implements Engine {
         this.options = options;
         stint = new HashLifeStint(start, options);
         this.untried = untried;
-        jumpOrigin = start.generation();
     }
 
     @Override
     public void advance(BigInteger generations, Progress progress) {
-        if (!jumpOrigin.equals(generation())) {
-            jumpOrigin = generation();
-            moves = 0;
-        }
-        if (generations.bitLength() < FEWEST_BITS_TO_SKEW) {
-            if (generations.signum() > 0 && stint instanceof SkewLifeStint) {
-                move(progress);
-                untried = true;
-            }
+        boolean finished;
+        do {
+            finished = advanceOrMove(generations, progress);
+        } while (!finished);
+    }
+
+    /** False if it has moved the pattern to the other engine instead, where the jump is yet to be made. */
+    boolean advanceOrMove(BigInteger generations, Progress progress) {
+        if (generations.signum() <= 0) {
             stint.engine().advance(generations, progress);
-            stint.endRun();
-            return;
+            return true;
         }
-        if (untried && snapshot().root().level() <= generations.bitLength() + LEVELS_OF_A_WIDE_PATTERN) {
+        boolean isLong = generations.bitLength() > FEWEST_LEVELS_TO_SKEW;
+        boolean isAligned = generations.getLowestSetBit() >= FEWEST_LEVELS_TO_SKEW;
+        // One cold start is worth it, but not one for each jump.
+        boolean suitsSkew = isLong && (isAligned || wasAligned);
+        boolean onSkew = stint instanceof SkewLifeStint;
+        if (onSkew ? !isLong || (!suitsSkew && moves == 0) : suitsSkew && untried && isCompact(generations)) {
             move(progress);
+            untried = onSkew;
+            return false;
         }
-        for (; moves < MOST_MOVES_A_JUMP; moves++) {
-            if (stint.advance(generations, progress)) {
-                return;
+        if (isLong && moves < MOST_MOVES_A_JUMP) {
+            if (!stint.advance(generations, onSkew || isAligned, progress)) {
+                move(progress);
+                untried = false;
+                moves++;
+                return false;
             }
-            move(progress);
+        } else {
+            stint.endRun();
+            stint.engine().advance(generations, progress);
         }
-        stint.engine().advance(generations, progress);
+        wasAligned = isAligned || !isLong;
+        moves = 0;
+        return true;
+    }
+
+    private boolean isCompact(BigInteger jump) {
+        return snapshot().root().level() <= jump.bitLength() + LEVELS_OF_A_WIDE_PATTERN;
     }
 
     private void move(Progress progress) {
@@ -82,7 +102,6 @@ final class JumpingEngine implements Engine {
                         ? new HashLifeStint(now, options)
                         : new SkewLifeStint(now, options),
                 progress);
-        untried = false;
         bruteForce = new BruteForce();
         previous.engine().close();
     }

@@ -27,6 +27,7 @@ abstract sealed class Stint permits HashLifeStint, SkewLifeStint {
     private Effort atStart = new Effort(0, 0, 0);
     private Effort atLastReview = atStart;
     private long nextReview;
+    private boolean couldStay;
     private boolean over;
 
     Stint(long missesBeforeFirstReview) {
@@ -67,8 +68,13 @@ abstract sealed class Stint permits HashLifeStint, SkewLifeStint {
         forgetCounts();
     }
 
-    /** Advances the engine, with reviews. False if it broke off because the pattern should move. */
-    final boolean advance(BigInteger generations, Progress progress) {
+    /**
+     * Advances the engine, with reviews. False if it broke off because the pattern should move.
+     *
+     * @param couldStay whether the other engine would keep the pattern for more jumps of this length
+     */
+    final boolean advance(BigInteger generations, boolean couldStay, Progress progress) {
+        this.couldStay = couldStay;
         if (!generations.equals(jump)) {
             startRun(generations);
         }
@@ -91,9 +97,10 @@ abstract sealed class Stint permits HashLifeStint, SkewLifeStint {
         Effort recent = total.since(atLastReview);
         atLastReview = total;
         nextReview = total.misses() + Math.min(all.misses(), MOST_MISSES_BETWEEN_REVIEWS);
-        // A run of several jumps has no end in sight. A first jump starts afresh on the other engine.
-        boolean worthMoving =
-                jumpsFinished > 0 || all.missesToCome(recent, 1 - reached) > 2.0 * all.misses() + MISSES_A_MOVE;
+        // A run of several jumps has no end in sight. Otherwise only this one can gain, and it starts afresh.
+        double missesLost = jumpsFinished == 0 ? all.misses() : all.misses() * reached / all.jumps();
+        boolean worthMoving = (couldStay && jumpsFinished > 0)
+                || all.missesToCome(recent, 1 - reached) > 2 * missesLost + MISSES_A_MOVE;
         return shouldMove(all, recent, jump, worthMoving);
     }
 

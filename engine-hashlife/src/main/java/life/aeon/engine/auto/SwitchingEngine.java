@@ -87,6 +87,10 @@ final class SwitchingEngine implements Engine {
         Engine previous = active;
         active = next;
         previous.close();
+        forgetPace();
+    }
+
+    private void forgetPace() {
         pace = new Pace();
         stretch = SHORTEST_STRETCH;
         reached = 0;
@@ -111,7 +115,9 @@ final class SwitchingEngine implements Engine {
                 }
                 BigInteger after = left.subtract(step);
                 Progress part = progress.part(1 - share(left, generations), 1 - share(after, generations));
-                if (active instanceof JumpingEngine ? jumpUntilReview(step, part) : stepTiles(step, part)) {
+                if (active instanceof JumpingEngine jumping
+                        ? jumpUntilReview(jumping, step, part)
+                        : stepTiles(step, part)) {
                     left = after;
                 }
             }
@@ -129,13 +135,17 @@ final class SwitchingEngine implements Engine {
                 / whole.shiftRight(excessBits).doubleValue();
     }
 
-    /** False if the jump was broken off for a review. Taking it up again costs little, since the memo has its work. */
-    private boolean jumpUntilReview(BigInteger step, Progress progress) {
+    /** False if the jump was broken off: for a review, after which the memo still has its work, or for a move. */
+    private boolean jumpUntilReview(JumpingEngine jumping, BigInteger step, Progress progress) {
         Deadline deadline = new Deadline(progress, nextReviewNanos - spentNanos);
         boolean finished = false;
         try {
-            active.advance(step, deadline);
-            finished = true;
+            finished = jumping.advanceOrMove(step, deadline);
+            if (!finished) {
+                forgetPace();
+                restartReviews();
+                return false;
+            }
         } catch (CancellationException e) {
             progress.checkCancelled();
         }
@@ -249,6 +259,10 @@ final class SwitchingEngine implements Engine {
             }
             switchTo(openHashLife(new Universe(pattern, rule).withGeneration(generation)));
         }
+        restartReviews();
+    }
+
+    private void restartReviews() {
         spentNanos = 0;
         nextReviewNanos = patience.nextReview(0);
     }

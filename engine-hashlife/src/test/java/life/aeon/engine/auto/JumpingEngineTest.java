@@ -16,13 +16,14 @@ import life.aeon.api.engine.Engine;
 import life.aeon.api.engine.EngineOptions;
 import life.aeon.api.pattern.Box;
 import life.aeon.api.pattern.Pattern;
+import life.aeon.api.pattern.PatternBuilder;
 import life.aeon.engine.Samples;
 import life.aeon.engine.hashlife.HashLife;
 import life.aeon.testkit.Soups;
 import org.junit.jupiter.api.Test;
 
 class JumpingEngineTest {
-    private static final BigInteger LONG_JUMP = BigInteger.valueOf(3000);
+    private static final BigInteger LONG_JUMP = BigInteger.valueOf(3072);
 
     private static Engine open(Universe start) {
         return new JumpingEngine(start, EngineOptions.defaults(), true);
@@ -62,6 +63,18 @@ class JumpingEngineTest {
     }
 
     @Test
+    void oneLongJumpMayBeOddButARunOfThemGoesToHashLife() {
+        try (Engine engine = open(Samples.GOSPER_GUN)) {
+            for (String expected : List.of("skewlife", "hashlife", "hashlife")) {
+                engine.advance(BigInteger.valueOf(30_001), Progress.NONE);
+                assertEquals(expected, engine.stats().algorithm());
+            }
+            engine.advance(ONE.shiftLeft(20), Progress.NONE);
+            assertEquals("skewlife", engine.stats().algorithm());
+        }
+    }
+
+    @Test
     void aPatternFarWiderThanTheJumpStaysOnHashLife() {
         Pattern gun = Samples.GOSPER_GUN.pattern();
         try (Engine engine = open(Samples.GOSPER_GUN.withPattern(gun.or(gun.translate(1_000_000, 0))))) {
@@ -76,6 +89,27 @@ class JumpingEngineTest {
                 new Universe(Soups.random(new Random(1), Box.of(0, 0, 300, 300), 2), Samples.AEON.rule("B34/S34"));
         try (Engine engine = open(soup)) {
             assertMoves(engine, ONE.shiftLeft(20), "skewlife", "hashlife");
+        }
+    }
+
+    @Test
+    void aNarrowRunLeavesHashLifeInMidJump() {
+        // Electrons on separate loops of unlike lengths never come round to the same places together.
+        PatternBuilder loops = new PatternBuilder();
+        for (int loop = 0; loop < 9; loop++) {
+            int left = loop % 3 * 150;
+            int top = loop / 3 * 150;
+            int side = 20 + loop;
+            for (int i = 1; i < side; i++) {
+                loops.set(left + i, top, i == 5 ? 1 : i == 4 ? 2 : 3);
+                loops.set(left + i, top + side, 3);
+                loops.set(left, top + i, 3);
+                loops.set(left + side, top + i, 3);
+            }
+        }
+        Universe clocks = new Universe(loops.build(), Samples.AEON.rule("WireWorld"));
+        try (Engine engine = new JumpingEngine(clocks, EngineOptions.defaults(), false)) {
+            assertMoves(engine, ONE.shiftLeft(32), "hashlife", "skewlife");
         }
     }
 
