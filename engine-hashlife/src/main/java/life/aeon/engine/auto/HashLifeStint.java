@@ -28,11 +28,6 @@ final class HashLifeStint extends Stint {
     }
 
     @Override
-    long baseCases() {
-        return engine.baseCases();
-    }
-
-    @Override
     void forgetCounts() {
         batchesSeen = engine.batches();
     }

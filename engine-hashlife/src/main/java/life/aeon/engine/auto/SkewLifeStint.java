@@ -33,11 +33,6 @@ final class SkewLifeStint extends Stint {
     }
 
     @Override
-    long baseCases() {
-        return engine.baseCases();
-    }
-
-    @Override
     void forgetCounts() {
         missesAtStart = engine.missesByLevel();
         missesAtLastReview = missesAtStart;
@@ -57,8 +52,8 @@ final class SkewLifeStint extends Stint {
     }
 
     /**
-     * How many cubes are new at one moment of the pattern's time, to a factor of 2, if these misses by level covered one jump. A single
-     * busy spot makes three. It is a mean over the levels, each counting as much as it has misses.
+     * How many cubes are new at one moment of the pattern's time, to a factor of 2, if these misses by level covered
+     * one jump. A single busy spot makes three. It is a mean over the levels, each counting as much as it has misses.
      */
     private static double breadth(long[] before, long[] after, BigInteger jump) {
         int topBit = jump.bitLength() - 1;

@@ -3,7 +3,7 @@ package life.aeon.engine.auto;
 import java.math.BigInteger;
 import java.util.concurrent.CancellationException;
 import life.aeon.api.Progress;
-import life.aeon.api.engine.Engine;
+import life.aeon.engine.hashlife.MemoizingEngine;
 
 /**
  * The time that a pattern spends on one of the two memoizing engines. Its evidence is the latest run of equal jumps, and
@@ -34,9 +34,7 @@ abstract sealed class Stint permits HashLifeStint, SkewLifeStint {
         this.missesBeforeFirstReview = missesBeforeFirstReview;
     }
 
-    abstract Engine engine();
-
-    abstract long baseCases();
+    abstract MemoizingEngine<?> engine();
 
     /** Starts its own evidence afresh. */
     abstract void forgetCounts();
@@ -49,7 +47,7 @@ abstract sealed class Stint permits HashLifeStint, SkewLifeStint {
     abstract boolean shouldMove(Effort all, Effort recent, BigInteger jump, boolean worthMoving);
 
     private Effort total() {
-        return new Effort(engine().stats().misses(), baseCases(), jumpsFinished + reached);
+        return new Effort(engine().stats().misses(), engine().baseCases(), jumpsFinished + reached);
     }
 
     /** Makes the next advance start a new run. */

@@ -21,8 +21,8 @@ import life.aeon.engine.parallel.Housekeeping;
 import life.aeon.engine.tiles.TileEngineProvider;
 
 /**
- * Keeps a pattern on a memoizing engine or on tiles, whichever is faster, by timing the one at work and now and then giving the
- * other a short trial. Timing decides only who computes a result, never the result.
+ * Keeps a pattern on a memoizing engine or on tiles, whichever is faster, by timing the one at work and now and then
+ * giving the other a short trial. Timing decides only who computes a result, never the result.
  */
 final class SwitchingEngine implements Engine {
     /** Tiles are advanced in stretches of about this long, between which their pace is reviewed. */

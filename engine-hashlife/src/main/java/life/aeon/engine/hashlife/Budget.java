@@ -1,6 +1,5 @@
 package life.aeon.engine.hashlife;
 
-import life.aeon.api.AeonException;
 import life.aeon.engine.hashlife.Store.Table;
 
 /** Sizes the tables: they start small, and grow within the memory budget as they fill. */
@@ -105,7 +104,7 @@ final class Budget {
                 canGrow = tryDoubling(table);
             }
             if (store.capacity(table) < needed + store.used(table) / 16) {
-                throw new AeonException("the pattern is too intricate for the memory available; allow it more memory");
+                throw MemoizingEngine.tooIntricate();
             }
         }
     }

@@ -6,6 +6,8 @@ import life.aeon.engine.hashlife.Transfer;
 
 /** A bottom face that holds the whole pattern, and the place of its north-west corner. */
 record Region(int id, int level, BigInteger left, BigInteger top) {
+    static final Region EMPTY = new Region(Quads.EMPTY, Transfer.LOWEST_ROOT_LEVEL, BigInteger.ZERO, BigInteger.ZERO);
+
     Region withId(int newId) {
         return new Region(newId, level, left, top);
     }
