@@ -14,8 +14,8 @@ record Effort(long misses, long baseCases, double jumps) {
     }
 
     /**
-     * Estimates the misses of what is left after this effort, of which {@code recent} is the last part. They come at the
-     * recent rate; or, where that is above the mean as in a growing pattern, as a power of the time.
+     * Estimates the misses of what is left after this effort, of which {@code recent} is the last part. They come at
+     * the recent rate; or, where that is above the mean as in a growing pattern, as a power of the time.
      */
     double missesToCome(Effort recent, double jumpsLeft) {
         double rate = recent.misses / recent.jumps;

@@ -6,8 +6,9 @@ import life.aeon.api.Progress;
 import life.aeon.engine.hashlife.MemoizingEngine;
 
 /**
- * The time that a pattern spends on one of the two memoizing engines. Its evidence is the latest run of equal jumps, and
- * is reviewed each time that the misses have doubled. Reviews go by counts, since early timings mostly measure the JIT.
+ * The time that a pattern spends on one of the two memoizing engines. Its evidence is the latest run of equal jumps,
+ * and is reviewed each time that the misses have doubled. Reviews go by counts, since early timings mostly measure the
+ * JIT.
  */
 abstract sealed class Stint permits HashLifeStint, SkewLifeStint {
     /** What a move costs in misses, for loading the pattern, compiling the other engine and warming its memo. */

@@ -6,7 +6,6 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import life.aeon.api.AeonException;
 import life.aeon.api.Progress;
 import life.aeon.api.Universe;
@@ -72,11 +71,6 @@ final class SwitchingEngine implements Engine {
         } catch (AeonException tooLarge) {
             return Optional.empty();
         }
-    }
-
-    /** An engine that has not yet advanced holds no threads, so one that a cancellation abandons needs no closing. */
-    private static Optional<Engine> openAside(Supplier<Optional<Engine>> opening, Progress progress) {
-        return Housekeeping.aside(opening, progress);
     }
 
     private Universe current() {
@@ -206,8 +200,7 @@ final class SwitchingEngine implements Engine {
         double allowance = patience.allowance(spentNanos, remainingNanos);
         if (allowance > 0) {
             Universe now = current();
-            openAside(() -> Optional.of(openHashLife(now)), progress)
-                    .ifPresent(rival -> challenge(rival, longestStep, allowance, progress));
+            challenge(Housekeeping.aside(() -> openHashLife(now), progress), longestStep, allowance, progress);
         }
     }
 
@@ -226,9 +219,9 @@ final class SwitchingEngine implements Engine {
         // Most tiles may turn out to sleep, so a long run can afford to try many more than would break even.
         long affordable = breakEven + (long) Math.min(allowance / TILE_LOADING_NANOS, MOST_TILES);
         if (certain) {
-            openAside(() -> openTiles(now), progress).ifPresent(this::switchTo);
+            Housekeeping.aside(() -> openTiles(now), progress).ifPresent(this::switchTo);
         } else if (allowance > 0 && !Texture.hasMoreTilesThan(now.pattern(), affordable)) {
-            openAside(() -> openTiles(now), progress)
+            Housekeeping.aside(() -> openTiles(now), progress)
                     .ifPresent(tiles -> challenge(tiles, longestStep, allowance, progress));
         }
     }

@@ -4,7 +4,8 @@ package life.aeon.engine.hashlife;
  * The packing of node ids. A quad is a square of four nodes, held as two rows of one {@code long} each: north, then
  * south. A branch is a quad with an id of its own; most quads are only ever memo keys, and need none.
  *
- * <p>Id 0 is empty space of any level. Other even ids are branches and odd ids are leaves, so a quad implies its level.
+ * <p>Id 0 is empty space of any level. In a {@link Store}, other even ids are branches and odd ids are leaves, so a
+ * quad implies its level.
  */
 public final class Quads {
     public static final int EMPTY = 0;

@@ -9,8 +9,8 @@ import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
 
 /**
- * Moves trees between an engine's table and a pattern's nodes. It remembers which ids have crossed, so a snapshot copies only
- * what is new, and shares the rest with earlier snapshots.
+ * Moves trees between an engine's table and a pattern's nodes. It remembers which ids have crossed, so a snapshot
+ * copies only what is new, and shares the rest with earlier snapshots.
  */
 public final class Transfer {
     public static final int LOWEST_ROOT_LEVEL = Leaf.LEVEL + 1;

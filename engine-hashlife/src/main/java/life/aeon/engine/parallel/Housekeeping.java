@@ -20,7 +20,10 @@ public final class Housekeeping {
     private @Nullable Thread thread;
     private volatile @Nullable Throwable failure;
 
-    /** Makes something on a thread of its own. A cancellation returns at once, and abandons the result. */
+    /**
+     * Makes something on a thread of its own. A cancellation returns at once, and abandons the result unclosed, which
+     * is safe for an engine: until it advances it holds no threads.
+     */
     public static <T> T aside(Supplier<T> making, Progress progress) {
         AtomicReference<@Nullable T> made = new AtomicReference<>();
         new Housekeeping().run(() -> made.set(making.get()), progress);

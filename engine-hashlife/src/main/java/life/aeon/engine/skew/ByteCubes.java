@@ -7,8 +7,9 @@ import life.aeon.api.rule.Rule;
 import life.aeon.engine.kernel.CellRule;
 
 /**
- * Cubes of side 4, a byte for each cell, for rules that are stepped one cell at a time. A bottom face is a word for each
- * row. So is a west face, with two cells a generation. A north face is two words, of six cells, for each generation.
+ * Cubes of side 4, a byte for each cell, for rules that are stepped one cell at a time. A bottom face is a word for
+ * each row. So is a west face, with two cells a generation. A north face is two words, of six cells, for each
+ * generation.
  */
 final class ByteCubes implements Cubes {
     private static final int LEVEL = 2;
@@ -73,7 +74,9 @@ final class ByteCubes implements Cubes {
         }
     }
 
-    /** Lays out the picture with this generation's west and north edges, and leaves the opposite ones in their place. */
+    /**
+     * Lays out the picture with this generation's west and north edges, and leaves the opposite ones in their place.
+     */
     private void exchangeEdges(int time, long[] bottom, long[] west, long[] north) {
         int shift = time * HALO_BITS;
         for (int row = 0; row < SIDE; row++) {

@@ -10,8 +10,8 @@ import life.aeon.engine.hashlife.Quads;
 /**
  * The recursion through one jump, with a stack of its own, so that it can stop anywhere for a collection and go on.
  *
- * <p>Of a jump of N generations, a cube of level k lasts N mod 2^k: four whole cubes of the level below if that bit of N
- * is set, and then the rest. So any N needs one descent.
+ * <p>Of a jump of N generations, a cube of level k lasts N mod 2^k: four whole cubes of the level below if that bit of
+ * N is set, and then the rest. So any N needs one descent.
  */
 final class Descent {
     private final Faces faces;

@@ -8,8 +8,8 @@ import java.util.List;
 import life.aeon.engine.hashlife.Quads;
 
 /**
- * A hash table for the entries that find no place in {@link Records}. An entry is three words, and the first is never 0.
- * Where it is negative, the key is two whole words; otherwise it is the first word and the west id of the second.
+ * A hash table for the entries that find no place in {@link Records}. An entry is three words, and the first is never
+ * 0. Where it is negative, the key is two whole words; otherwise it is the first word and the west id of the second.
  *
  * <p>It grows by extendible hashing, a page at a time, so it neither pauses for long nor leaves garbage.
  */

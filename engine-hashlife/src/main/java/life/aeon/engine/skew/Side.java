@@ -2,7 +2,8 @@ package life.aeon.engine.skew;
 
 /**
  * The three ways that a face can lie, named after a cube's inputs; the opposite outputs lie likewise. The columns of a
- * west face's quadtree run north to south and those of a north face west to east. The rows of both are early, then late.
+ * west face's quadtree run north to south and those of a north face west to east. The rows of both are early, then
+ * late.
  */
 final class Side {
     static final int BOTTOM = 0;

@@ -132,6 +132,7 @@ public final class SkewLifeEngine extends MemoizingEngine<Region> {
         working = working.withId(sweep.newId(working.id()));
         descent.replaceIds(sweep::newId);
         transfer.renumber(id -> sweep.newId(id) == Quads.EMPTY ? -1 : sweep.newId(id));
+        tables.records().releaseUnusedPages();
 
         shortOfMemory = sweep.foundMostReused() && !isSteady();
         if (sweep.foundMostReused() && isSteady()) {

@@ -13,8 +13,8 @@ import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 
 /**
  * Collects. It keeps the faces that it is told to, and as many of the most valuable results as fit in half of the other
- * records. Nothing is allocated once the tables start to change, so an OutOfMemoryError leaves them as they were. Its
- * arrays serve every collection, since the JVM would let large garbage pile up far beyond the budget.
+ * records. Its arrays are made before the tables start to change, so a lack of room for them leaves those whole. They
+ * serve every collection, since the JVM would let large garbage pile up far beyond the budget.
  */
 final class Sweep {
     /** Its arrays take up to this part of what the tables do. */
@@ -92,7 +92,6 @@ final class Sweep {
         for (int at = 0; at < end; at += ENTRY_WORDS) {
             restore(wanted[at], newRow(wanted[at + 1]), wanted[at + 2]);
         }
-        tables.records().releaseUnusedPages();
     }
 
     /** An entry that has been asked for again outranks any other. After that, a higher one saves more work. */
